@@ -1,0 +1,133 @@
+/**
+ * What the shell needs from a game. A game is one folder whose `index.ts` has a `GameModule` as its default export,
+ * and one line in `registry.ts`.
+ *
+ * The shell owns the connection, the top bar, the lobby, chat, pauses, the turn clock, stand-ins, the buttons under a
+ * summary, the replay's controls and the player's record. The game draws everything between them.
+ */
+import type { ComponentType } from "preact";
+import type { Sound } from "../device/sound";
+import type { Language, Translated } from "../i18n/language";
+import type { RefusalWording } from "../i18n/refusal";
+import type { Clock } from "../protocol/clock";
+import type { Refusal, Tagged } from "../protocol/messages";
+
+/** The shapes in the game's protocol page. */
+export interface GameTypes {
+  options: unknown;
+  preview: unknown;
+  setup: unknown;
+  view: unknown;
+  /** A seat's private view. */
+  seat: unknown;
+  action: Tagged;
+  event: Tagged;
+  summary: unknown;
+}
+
+export interface Player {
+  /** Ready to show: a bot's name is already translated. */
+  name: string;
+  /** A bot plays the seat, for good or as a stand-in. */
+  bot: boolean;
+  connected: boolean;
+}
+
+/** One moment of a game, as everyone may see it. */
+export interface Scene<G extends GameTypes> {
+  setup: G["setup"];
+  view: G["view"];
+  /** By seat. */
+  players: Player[];
+  /** One of the game's own clocks. */
+  clock: Clock | null;
+  /** What led to this view: a new array for each step, and empty after a reconnection or a jump in a replay. */
+  events: G["event"][];
+}
+
+export interface HeldSeat<G extends GameTypes> {
+  seat: number;
+  view: G["seat"];
+}
+
+export interface PlayProps<G extends GameTypes> extends Scene<G> {
+  /** The seats played on this device: at least one. With several, put each one's secrets behind a `Guard`. */
+  seats: HeldSeat<G>[];
+  /** Changes whenever the game asks a new question. */
+  prompt: number;
+  /** Sends an action, shows its refusal if it gets one, and resolves to whether it was accepted. */
+  act(seat: number, action: G["action"]): Promise<boolean>;
+  /** Sends an action and resolves to its refusal, which the caller shows. */
+  attempt(seat: number, action: G["action"]): Promise<Refusal | null>;
+  explain(refusal: Refusal): string;
+}
+
+export interface OptionsProps<G extends GameTypes> {
+  options: G["options"];
+  preview: G["preview"];
+  /** Those who will play, by seat. */
+  players: Player[];
+  /** False for everyone but the host. The shell then disables every control inside the panel. */
+  editable: boolean;
+  change(options: Partial<G["options"]>): void;
+}
+
+export interface ReplayProps<G extends GameTypes> extends Scene<G> {
+  /** Every seat's private view, by seat. */
+  seats: G["seat"][];
+}
+
+/** The words that the shell needs. A game's `text` may hold any others beside them. */
+export interface GameText {
+  name: string;
+  /** One sentence for the front page. */
+  tagline: string;
+  /** Who designed the original. */
+  credit: string;
+  refusals: RefusalWording;
+}
+
+export interface Achievement {
+  id: string;
+  title: string;
+}
+
+export interface GameModule<G extends GameTypes = GameTypes> {
+  text: Translated<GameText>;
+
+  /** The options to set on a new table, given its creator's language. */
+  firstOptions(language: Language): Partial<G["options"]>;
+  /** A newcomer's game: the levels of the bots to seat, and the options to set after `firstOptions`. */
+  practice: { bots: string[]; options: Partial<G["options"]> };
+
+  /** The picture on the box: a decorative SVG that fills a frame twice as wide as it is high. */
+  Cover: ComponentType;
+  /** The lobby's options, inside a card. */
+  Options: ComponentType<OptionsProps<G>>;
+  /** A player's screen: children of a full-height flex column under the top bar. End it with a `Dock`. */
+  Play: ComponentType<PlayProps<G>>;
+  /**
+   * The public screen, in the same column, for the TV and for spectators' phones. On a TV the column has a fixed height,
+   * nothing scrolls, and 1rem grows with the screen, which is then at least 64rem by 36rem.
+   */
+  Tv: ComponentType<Scene<G>>;
+  /** The finished game, on phones and on the TV. Its headline is an `h2`. */
+  Summary: ComponentType<Scene<G>>;
+  /** One step of a replay, secrets shown. The shell lists the step's announcements under it. */
+  ReplayFrame: ComponentType<ReplayProps<G>>;
+  /** These two are shown inside `.prose`, under an `h2`. */
+  Manual: ComponentType;
+  CheatSheet: ComponentType;
+
+  /** An event in a sentence, for screen readers and replays; null for one not worth telling. */
+  announce(event: G["event"], scene: Scene<G>): string | null;
+  sound(event: G["event"]): Sound | null;
+  /** How long `Play` and `Tv` stay up after the game's last events, to finish animating them. */
+  finaleMs?: number;
+
+  /** A finished game in a few words, for lists. */
+  recap(summary: G["summary"]): string;
+  /** Figures for the player's record, beyond games played and won. */
+  statistics?(summaries: G["summary"][]): { label: string; value: string }[];
+  achievements?: { all(): Achievement[]; earned(summary: G["summary"]): string[] };
+}

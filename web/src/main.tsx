@@ -1,0 +1,3 @@
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/panels.css";

@@ -1,0 +1,135 @@
+/** The messages of docs/protocol.md. What belongs to one game is `unknown` here. */
+
+export const PROTOCOL = 1;
+
+export type RefusalValues = Record<string, string | number | string[]>;
+
+export interface Refusal {
+  code: string;
+  values?: RefusalValues | null;
+}
+
+export interface GameInfo {
+  id: string;
+  min_seats: number;
+  max_seats: number;
+  bots: string[];
+  options: unknown;
+}
+
+export interface ServerInfo {
+  protocol: number;
+  version: string;
+  url: string;
+  games: GameInfo[];
+}
+
+export interface Member {
+  id: number;
+  name: string;
+  bot: string | null;
+  stand_in: string | null;
+  connected: boolean;
+  playing: boolean;
+  seat: number | null;
+}
+
+export interface FinishedGame {
+  replay: string;
+  game: string;
+  ended_at: number;
+  with_bots: boolean;
+  winners: number[];
+  players: { member: number; name: string; bot: string | null }[];
+  summary: unknown;
+}
+
+export interface Table {
+  code: string;
+  game: string;
+  stage: "lobby" | "playing" | "over";
+  host: number | null;
+  locked: boolean;
+  turn_seconds: number;
+  paused: "host" | "restart" | "waiting" | null;
+  options: unknown;
+  preview: unknown;
+  cannot_start: Refusal | null;
+  members: Member[];
+  history: FinishedGame[];
+}
+
+export interface ChatLine {
+  at: number;
+  member: number | null;
+  name: string;
+  text: string;
+  notice: string | null;
+}
+
+export interface ClockReading {
+  kind: string;
+  left_ms: number;
+  total_ms: number;
+  running: boolean;
+}
+
+export interface Tagged {
+  type: string;
+}
+
+export interface TableFields {
+  table: Table;
+  you: { member: number; token: number }[];
+  chat: ChatLine[];
+  setup: unknown;
+  view: unknown;
+  seats: Record<string, unknown> | null;
+  prompt: number;
+  clock: ClockReading | null;
+  events: Tagged[];
+}
+
+export type ServerMessage =
+  | ({ type: "sync" } & TableFields)
+  | ({ type: "update" } & Partial<TableFields>)
+  | { type: "reply"; id: string; ok: boolean; error?: Refusal }
+  | { type: "released"; member: number; why: "replaced" | "revoked" }
+  | { type: "error"; error: Refusal }
+  | { type: "pong" };
+
+/** A command that a member sends in their own name. */
+export type MemberCommand =
+  | { type: "chat"; text: string }
+  | { type: "rename"; name: string }
+  | { type: "leave" | "take_back" | "start" | "pause" | "resume" | "end_game" }
+  | { type: "sit"; member: number; playing: boolean }
+  | { type: "stand_in" | "remove" | "hand_over"; member: number }
+  | { type: "claim_host"; key: string }
+  | { type: "add_bot"; level: string }
+  | { type: "arrange"; order: number[] }
+  | { type: "choose_game"; game: string }
+  | { type: "set_options"; options: unknown }
+  | { type: "set_turn_clock"; seconds: number }
+  | { type: "lock"; locked: boolean }
+  | { type: "reassign"; member: number; to: number }
+  | { type: "delete_game"; replay: string };
+
+export type Command =
+  | { type: "act"; seat: number; prompt: number; action: Tagged }
+  | { type: "join"; name: string; token: string; key?: string }
+  | (MemberCommand & { by: number });
+
+export interface Replay {
+  game: string;
+  players: { name: string; bot: string | null }[];
+  setup: unknown;
+  frames: { at: number; events: Tagged[]; view: unknown; seats: Record<string, unknown> }[];
+}
+
+export interface OwnedTable {
+  code: string;
+  game: string;
+  names: string[];
+  updated_at: number;
+}

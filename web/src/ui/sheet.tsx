@@ -1,0 +1,35 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { translate } from "../i18n/language";
+import { Button } from "./button";
+import { text } from "./text";
+
+/** A modal panel that rises from the bottom of a phone. It is open for as long as it is rendered. */
+export function Sheet({ title, onClose, children }: { title: string; onClose(): void; children: ComponentChildren }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+
+  useLayoutEffect(() => {
+    const element = dialog.current!;
+    element.showModal();
+    return () => element.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-labelledby={heading}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="sheet-head">
+        <h2 id={heading}>{title}</h2>
+        <Button kind="quiet" icon="close" label={translate(text).close} onClick={onClose} />
+      </div>
+      <div class="sheet-body stack" tabIndex={0}>
+        {children}
+      </div>
+    </dialog>
+  );
+}

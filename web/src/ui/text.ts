@@ -1,0 +1,27 @@
+import { countEn, countRu } from "../i18n/plural";
+
+const en = {
+  close: "Close",
+  cancel: "Cancel",
+  gotIt: "Got it",
+  passTo: (name: string) => `Pass to ${name}`,
+  lookAway: "Everyone else, look away.",
+  itIsMe: (name: string) => `I am ${name}`,
+  hide: "Hide",
+  whoseTurn: "Who is holding the device",
+  secondsLeft: (seconds: number) => `${countEn(seconds, "second")} left`,
+};
+
+const ru: typeof en = {
+  close: "Закрыть",
+  cancel: "Отмена",
+  gotIt: "Понятно",
+  passTo: (name) => `Передайте устройство: ${name}`,
+  lookAway: "Остальные, не подглядывайте.",
+  itIsMe: (name) => `Я — ${name}`,
+  hide: "Скрыть",
+  whoseTurn: "У кого устройство",
+  secondsLeft: (seconds) => `В запасе ${countRu(seconds, "секунда", "секунды", "секунд")}`,
+};
+
+export const text = { en, ru };

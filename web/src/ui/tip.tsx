@@ -1,0 +1,20 @@
+import { useEffect, useState } from "preact/hooks";
+import { remembered } from "../device/storage";
+import { translate } from "../i18n/language";
+import { Button } from "./button";
+import { text } from "./text";
+
+export const tipsSeen = remembered<string[]>("tips", []);
+
+/** A prompt for a newcomer, shown the first time that this device meets the step `id`. */
+export function Tip({ id, children }: { id: string; children: string }) {
+  const [dismissed, setDismissed] = useState<string | null>(null);
+  useEffect(() => () => tipsSeen.set([...new Set([...tipsSeen.value, id])]), [id]);
+  if (dismissed === id || tipsSeen.value.includes(id)) return null;
+  return (
+    <div class="tip" role="note">
+      <p class="grow">{children}</p>
+      <Button kind="quiet" icon="check" label={translate(text).gotIt} onClick={() => setDismissed(id)} />
+    </div>
+  );
+}
