@@ -1,0 +1,76 @@
+import { useRef } from "preact/hooks";
+import { translate } from "../../../i18n/language";
+import type { Player } from "../../module";
+import type { Stage } from "../playback/stage";
+import { words } from "../text";
+import type { Move, Setup, Turning } from "../types";
+import { CameraButtons } from "./camera-buttons";
+import { Corners } from "./corners";
+import { Destinations, Routes } from "./destinations";
+import { Drawing } from "./drawing";
+import { boundsOf } from "./geometry";
+import { Pawns } from "./pawns";
+import { TurnPreview } from "./turn-preview";
+import { useCamera } from "./use-camera";
+import { useGestures } from "./use-gestures";
+
+interface BoardProps {
+  setup: Setup;
+  players: Player[];
+  stage: Stage;
+  moves: Move[];
+  /** A turn of a table that has not happened yet. */
+  preview: Turning | null;
+  /** This device is being asked something. */
+  urgent: boolean;
+  onMove?(to: number): void;
+}
+
+function pointsOfInterest({ setup, stage, moves, preview }: BoardProps) {
+  const table = preview?.table ?? stage.spin?.table ?? stage.frozen;
+  if (table !== null) return boundsOf(setup.turntables[table]);
+  const spaces = stage.walk ?? [stage.pawns[stage.mover].space, ...moves.flatMap((move) => move.path)];
+  return spaces.map((space) => setup.spaces[space].at);
+}
+
+export function Board(props: BoardProps) {
+  const { setup, players, stage, moves, preview, urgent, onMove } = props;
+  const window = useRef<HTMLDivElement>(null);
+  const controls = useCamera(window, setup, { points: pointsOfInterest(props), urgent, covered: !!stage.notice });
+  const gestures = useGestures(controls);
+  const { camera, size } = controls;
+  const [left, top] = [size.width / 2 - camera.x * camera.scale, size.height / 2 - camera.y * camera.scale];
+
+  return (
+    <div class="tt-board">
+      <div
+        ref={window}
+        class="tt-window"
+        role="img"
+        aria-label={words().board(translate(setup.name))}
+        tabIndex={0}
+        {...gestures}
+      >
+        {size.width > 0 && (
+          <div
+            class={`tt-world${controls.dragged ? " dragged" : ""}`}
+            aria-hidden="true"
+            style={{
+              width: setup.width * camera.scale,
+              height: setup.height * camera.scale,
+              transform: `translate(${Math.round(left)}px, ${Math.round(top)}px)`,
+            }}
+          >
+            <Drawing setup={setup} stage={stage} />
+            <Corners setup={setup} players={players} pawns={stage.pawns} />
+            <Routes setup={setup} from={stage.pawns[stage.mover].space} moves={moves} />
+            {preview && <TurnPreview setup={setup} turning={preview} />}
+            <Pawns setup={setup} stage={stage} />
+            <Destinations setup={setup} moves={moves} onMove={onMove} />
+          </div>
+        )}
+      </div>
+      <CameraButtons controls={controls} />
+    </div>
+  );
+}

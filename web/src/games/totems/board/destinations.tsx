@@ -1,0 +1,45 @@
+import { words } from "../text";
+import type { Move, Point, Setup } from "../types";
+import { destination, distance, geometryOf, squareAt } from "./geometry";
+
+/** The ways that the mover may walk. */
+export function Routes({ setup, from, moves }: { setup: Setup; from: number; moves: Move[] }) {
+  if (moves.length === 0) return null;
+  const lines = moves.map((move) => `M${[from, ...move.path].map((space) => setup.spaces[space].at).join(" ")}`);
+  return (
+    <svg class="tt-overlay" viewBox={`0 0 ${setup.width} ${setup.height}`}>
+      <path class="tt-route" d={lines.join("")} stroke-width={geometryOf(setup).step * 0.95} />
+    </svg>
+  );
+}
+
+/** A label goes below its space when above it would cover something, and keeps off the board's edges. */
+function labelPlace(setup: Setup, at: Point, others: Point[]): string {
+  const { step } = geometryOf(setup);
+  const crowded = others.some((other) => distance(at, other) < step * 4 && (other[1] - at[1] || other[0] - at[0]) < 0);
+  const below = (crowded || at[1] < step * 2) && at[1] < setup.height - step * 2;
+  const edge = at[0] < step * 3 ? "rightward" : at[0] > setup.width - step * 3 ? "leftward" : "";
+  return `${below ? "below" : "above"} ${edge}`;
+}
+
+/** The spaces within reach, lit and labelled. The dock offers the same moves to keyboards and screen readers. */
+export function Destinations({ setup, moves, onMove }: { setup: Setup; moves: Move[]; onMove?(to: number): void }) {
+  const points = moves.map((move) => setup.spaces[destination(move)].at);
+  return (
+    <>
+      {moves.map((move, index) => (
+        <div
+          key={destination(move)}
+          class={`tt-destination ${move.ends_on}${onMove ? " tappable" : ""}`}
+          style={squareAt(setup, points[index], geometryOf(setup).step * 1.25)}
+          onClick={() => onMove?.(destination(move))}
+        >
+          <span class={`tt-label ${labelPlace(setup, points[index], points)}`}>
+            {moves.length > 1 && <b class="tt-number">{index + 1}</b>}
+            {words().awaits[move.ends_on]}
+          </span>
+        </div>
+      ))}
+    </>
+  );
+}

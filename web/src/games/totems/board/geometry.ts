@@ -1,0 +1,68 @@
+import type { Point, Setup, Turntable } from "../types";
+
+export interface Geometry {
+  /** The median distance between linked spaces. The board is drawn in multiples of it. */
+  step: number;
+  /** By space: the fewest arrows from there to Start. */
+  spacesToGo: number[];
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a[0] - b[0], a[1] - b[1]);
+}
+
+function measureWayHome({ spaces }: Setup): number[] {
+  const toGo = spaces.map((space) => (space.kind === "start" ? 0 : Infinity));
+  const queue = [toGo.indexOf(0)];
+  for (const reached of queue) {
+    spaces.forEach((space, index) => {
+      if (toGo[index] !== Infinity || !space.next.includes(reached)) return;
+      toGo[index] = toGo[reached] + 1;
+      queue.push(index);
+    });
+  }
+  return toGo;
+}
+
+const measured = new WeakMap<Setup, Geometry>();
+
+export function geometryOf(setup: Setup): Geometry {
+  if (!measured.has(setup)) {
+    const links = setup.spaces.flatMap((space) => space.next.map((next) => distance(space.at, setup.spaces[next].at)));
+    links.sort((a, b) => a - b);
+    measured.set(setup, { step: links[Math.floor(links.length / 2)], spacesToGo: measureWayHome(setup) });
+  }
+  return measured.get(setup)!;
+}
+
+export function destination({ path }: { path: number[] }): number {
+  return path[path.length - 1];
+}
+
+/** The last turntable that a path crosses, or -1. */
+export function tableCrossed(setup: Setup, path: number[]): number {
+  const crossed = setup.turntables.map((table) => table.lanes.flat().some((space) => path.includes(space)));
+  return crossed.lastIndexOf(true);
+}
+
+/** Clockwise, the short way round. */
+export function degreesOf(quarters: number): number {
+  return quarters === 3 ? -90 : quarters * 90;
+}
+
+export function boundsOf({ at: [x, y], radius }: Turntable): Point[] {
+  return [
+    [x - radius, y - radius],
+    [x + radius, y + radius],
+  ];
+}
+
+/** The style of a square of the board, centred on a point. */
+export function squareAt(setup: Setup, [x, y]: Point, size: number) {
+  return {
+    left: `${((x - size / 2) / setup.width) * 100}%`,
+    top: `${((y - size / 2) / setup.height) * 100}%`,
+    width: `${(size / setup.width) * 100}%`,
+    height: `${(size / setup.height) * 100}%`,
+  };
+}

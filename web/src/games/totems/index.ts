@@ -1,0 +1,39 @@
+import type { GameModule } from "../module";
+import { announce } from "./announce";
+import { Cover } from "./cover";
+import { CheatSheet } from "./learn/cheat-sheet";
+import { Manual } from "./learn/manual";
+import { Options } from "./options";
+import { Play } from "./play/play";
+import { ReplayFrame } from "./replay-frame";
+import { sound } from "./sounds";
+import "./styles/index.css";
+import { Summary } from "./summary";
+import { text, words } from "./text";
+import { Tv } from "./tv";
+import type { Totems } from "./types";
+
+const totems: GameModule<Totems> = {
+  text,
+  firstOptions: () => ({}),
+  practice: { bots: ["normal"], options: {} },
+  Cover,
+  Options,
+  Play,
+  Tv,
+  Summary,
+  ReplayFrame,
+  Manual,
+  CheatSheet,
+  announce,
+  sound,
+  finaleMs: 4000,
+  recap: (summary) => words().summary.rounds(summary.rounds),
+  statistics(summaries) {
+    if (summaries.length === 0) return [];
+    const t = words().summary;
+    return [{ label: t.shortestGame, value: t.rounds(Math.min(...summaries.map(({ rounds }) => rounds))) }];
+  },
+};
+
+export default totems;

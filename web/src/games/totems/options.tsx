@@ -1,0 +1,56 @@
+import { translate } from "../../i18n/language";
+import { Segments, Select, Toggle } from "../../ui/fields";
+import type { OptionsProps } from "../module";
+import { words } from "./text";
+import type { Totems } from "./types";
+
+export function Options({ options, preview, players, change }: OptionsProps<Totems>) {
+  const t = words().options;
+  const board = preview.boards.find(({ id }) => id === options.board);
+  const mark = board?.own_design ? t.ownDesign : undefined;
+  const sides = preview.sides.map((name, value) => ({ value, label: translate(name) }));
+  const chooseSide = (seat: number, side: number) =>
+    change({ sides: options.sides.map((before, other) => (other === seat ? side : before)) });
+
+  return (
+    <div class="stack">
+      {preview.boards.length > 1 ? (
+        <Select
+          label={t.board}
+          value={options.board}
+          choices={preview.boards.map(({ id, name }) => ({ value: id, label: translate(name) }))}
+          note={mark}
+          onChange={(id) => change({ board: id })}
+        />
+      ) : (
+        <div>
+          <b>
+            {t.board}: {board && translate(board.name)}
+          </b>
+          <p class="note">{mark}</p>
+        </div>
+      )}
+      {players.slice(0, options.sides.length).map((player, seat) => (
+        <Segments
+          key={seat}
+          label={t.sideOf(player.name)}
+          value={options.sides[seat]}
+          choices={sides}
+          onChange={(side) => chooseSide(seat, side)}
+        />
+      ))}
+      <Toggle
+        label={t.oneDieFirst}
+        note={t.oneDieFirstNote}
+        checked={options.one_die_first}
+        onChange={(on) => change({ one_die_first: on })}
+      />
+      <Toggle
+        label={t.oneDieHome}
+        note={t.oneDieHomeNote}
+        checked={options.one_die_home}
+        onChange={(on) => change({ one_die_home: on })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { Tip } from "../../../ui/tip";
+import { destination, tableCrossed } from "../board/geometry";
+import { SpacePicture } from "../pictures";
+import { words } from "../text";
+import type { Move, Setup } from "../types";
+import type { Asking } from "./asking";
+
+function describeRoute(setup: Setup, move: Move): string {
+  const t = words();
+  const table = tableCrossed(setup, move.path);
+  const landmarks = [move.shortcut && t.byShortcut, table >= 0 && t.overTable(table + 1)].filter(Boolean);
+  return [...(landmarks.length > 0 ? landmarks : [t.byRoad]), ...(move.piece ? [t.withPiece(move.piece)] : [])].join(
+    ", ",
+  );
+}
+
+export function ChooseMove({ scene: { setup, view }, send }: Asking) {
+  const t = words();
+  const moves = view.moves ?? [];
+  const fork = moves.length > 1;
+  return (
+    <>
+      <Tip id={fork ? "totems.fork" : "totems.move"}>{fork ? t.tips.fork : t.tips.move}</Tip>
+      <div class="tt-choices" role="group" aria-label={t.whereTo}>
+        {moves.map((move, index) => (
+          <button
+            key={destination(move)}
+            type="button"
+            class={`button tt-choice${fork ? "" : " primary"}`}
+            onClick={() => send({ type: "move", to: destination(move) })}
+          >
+            {fork && <b class="tt-number">{index + 1}</b>}
+            <SpacePicture setup={setup} kind={move.ends_on} />
+            <span>
+              {fork ? t.awaits[move.ends_on] : t.walk(move.path.length)}
+              <small>{fork ? describeRoute(setup, move) : t.awaits[move.ends_on]}</small>
+            </span>
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { Button } from "../../../ui/button";
+import { Segments } from "../../../ui/fields";
+import { words } from "../text";
+import type { Turning } from "../types";
+import type { Asking } from "./asking";
+import { Riders } from "./riders";
+
+/** Which table to turn and which way. The board previews the choice until it is confirmed. */
+export function ChooseTurn({ scene, held, considered, consider, send }: Asking & { considered: Turning }) {
+  const t = words();
+  const { table, quarters } = considered;
+  const { turns } = held.view;
+  const tables = [...new Set(turns.map((turn) => turn.table))];
+  const pick = (table: number, quarters: number) =>
+    consider(turns.find((turn) => turn.table === table && turn.quarters === quarters) ?? null);
+
+  return (
+    <div class="tt-choose-turn">
+      {tables.length > 1 && (
+        <Segments
+          label={t.whichTable}
+          value={table}
+          choices={tables.map((value) => ({ value, label: t.table(value + 1) }))}
+          onChange={(value) => pick(value, quarters)}
+        />
+      )}
+      <Segments
+        label={t.whichWay}
+        value={quarters}
+        choices={turns
+          .filter((turn) => turn.table === table)
+          .map((turn) => ({ value: turn.quarters, label: t.ways[turn.quarters - 1] }))}
+        onChange={(value) => pick(table, value)}
+      />
+      <Riders scene={scene} riders={considered.riders} />
+      <div class="buttons">
+        <Button icon="back" label={t.keepCard} onClick={() => consider(null)} />
+        <Button kind="primary" onClick={() => send({ type: "turn_table", table, quarters })}>
+          {t.turnTable(table + 1)}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import type { GameEvent, Pawn } from "../types";
+import { STILL, type Stage } from "./stage";
+
+export const STRIDE_MS = 170;
+
+function withPawn(stage: Stage, seat: number, change: Partial<Pawn>): Stage {
+  return { ...stage, pawns: stage.pawns.map((pawn, index) => (index === seat ? { ...pawn, ...change } : pawn)) };
+}
+
+/** The stages that act out one event, starting from a still one. */
+function actOut(stage: Stage, event: GameEvent): Stage[] {
+  const told = (beatMs: number): Stage => ({ ...stage, notice: event, beatMs });
+  switch (event.type) {
+    case "rolled_for_first":
+      return [{ ...told(900), mover: event.seat, dice: event.dice, rolling: true }];
+    case "turn_began":
+      return [
+        {
+          ...stage,
+          mover: event.seat,
+          dice: [],
+          notice: stage.notice?.type === "rolled_for_first" ? null : stage.notice,
+        },
+      ];
+    case "rolled":
+      return [{ ...stage, mover: event.seat, dice: event.dice, rolling: true, notice: null, beatMs: 700 }];
+    case "moved":
+    case "moved_back": {
+      const walking = { ...stage, mover: event.seat, walk: [stage.pawns[event.seat].space, ...event.path] };
+      const strides = event.path.map((space) => withPawn({ ...walking, beatMs: STRIDE_MS }, event.seat, { space }));
+      return [...strides, { ...(strides.at(-1) ?? walking), beatMs: 250 }];
+    }
+    case "piece_collected":
+      return [withPawn(told(900), event.seat, { pieces: event.piece })];
+    case "captive_freed":
+      return [withPawn(told(1200), event.seat, { captive: true })];
+    case "delayed": {
+      // A card that costs a turn says so itself.
+      const byCard = stage.notice?.type === "chance_drawn";
+      return [withPawn(byCard ? stage : told(800), event.seat, { misses_turn: true })];
+    }
+    case "turn_missed":
+      return [withPawn({ ...told(900), mover: event.seat, dice: [] }, event.seat, { misses_turn: false })];
+    case "chance_drawn":
+      return [told(1800)];
+    case "reward_drawn":
+      // The cards dealt before the first roll are no news.
+      return stage.dice.length > 0 ? [told(500)] : [];
+    case "discarded":
+    case "turn_card_played":
+      return [told(500)];
+    case "table_turned": {
+      const carried = event.riders.reduce((next, { seat, to }) => withPawn(next, seat, { space: to }), stage);
+      return [{ ...carried, spin: event, beatMs: 1500 }];
+    }
+    case "frozen":
+      return [{ ...told(1400), frozen: event.table }];
+    case "won":
+      return [told(1000)];
+    default:
+      return [];
+  }
+}
+
+export function beatsOf(from: Stage, events: GameEvent[]): Stage[] {
+  const beats: Stage[] = [];
+  for (const event of events) beats.push(...actOut({ ...(beats.at(-1) ?? from), ...STILL }, event));
+  return beats;
+}

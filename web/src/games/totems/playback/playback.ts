@@ -1,0 +1,76 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { prefersReducedMotion } from "../../../device/motion";
+import { Store, useStore } from "../../../device/store";
+import type { GameEvent, View } from "../types";
+import { beatsOf } from "./beats";
+import { stageAtRest, type Stage } from "./stage";
+
+/** A longer backlog than this is played faster, so that the screen keeps up with quick players. */
+const BACKLOG_MS = 5000;
+/** And a longer one than this is skipped. */
+const HOPELESS_MS = 30_000;
+
+export interface Showing {
+  stage: Stage;
+  /** The view that the stage has caught up with; null while events are acted out. */
+  view: View | null;
+}
+
+/** Acts out each step's events in turn, and comes to rest on the server's latest view. */
+class Playback extends Store<Showing> {
+  private queue: Stage[] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private speed = 1;
+  private rest: Stage;
+
+  constructor(private latest: View) {
+    super({ stage: stageAtRest(latest, null), view: latest });
+    this.rest = this.value.stage;
+  }
+
+  add(view: View, events: GameEvent[]): void {
+    const beats = beatsOf(this.rest, events);
+    // A private answer changes no events but the view, and must not wipe what the table is reading.
+    const continuous = events.length > 0 || (view.phase === "freeze" && this.latest.phase === "freeze");
+    this.rest = stageAtRest(view, continuous ? (beats.at(-1) ?? this.rest).notice : null);
+    this.latest = view;
+    this.queue.push(...beats);
+
+    const backlog = this.queue.reduce((total, beat) => total + beat.beatMs, 0);
+    this.speed = Math.max(1, backlog / BACKLOG_MS);
+    // The freeze question runs against a clock, so it cannot wait for the show.
+    const skip = !continuous || view.phase === "freeze" || backlog > HOPELESS_MS;
+    if (skip || prefersReducedMotion() || document.hidden) this.stop();
+    if (this.timer === undefined) this.advance();
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.queue = [];
+  }
+
+  private advance(): void {
+    const beat = this.queue.shift();
+    if (!beat) {
+      this.timer = undefined;
+      return this.set({ stage: this.rest, view: this.latest });
+    }
+    const beatMs = beat.beatMs / this.speed;
+    this.set({ stage: { ...beat, beatMs }, view: null });
+    this.timer = setTimeout(() => this.advance(), beatMs);
+  }
+}
+
+/** The stage to draw, and whether it has caught up with `view`, so that the game's question may be put. */
+export function usePlayback(view: View, events: GameEvent[]): { stage: Stage; settled: boolean } {
+  const [playback] = useState(() => new Playback(view));
+  const showing = useStore(playback);
+  const [first] = useState(events);
+  const opening = events.some((event) => event.type === "rolled_for_first");
+
+  // Events that came before this screen did are already in its first view. Only the roll for first can be shown again.
+  useLayoutEffect(() => playback.add(view, events !== first || opening ? events : []), [view, events]);
+  useLayoutEffect(() => () => playback.stop(), []);
+  return { stage: showing.stage, settled: showing.view === view };
+}

@@ -1,0 +1,47 @@
+import { words } from "./text";
+import type { RewardCard } from "./types";
+
+const QUARTER = "M5 20v-3A10 10 0 0 1 15 7h5M16 3l4 4-4 4";
+const STROKES: Record<RewardCard, string> = {
+  quarter: QUARTER,
+  half: "M3 18v-5a7.5 7.5 0 0 1 15 0v5M14 14l4 4 4-4",
+  freeze: "M12 2v20M3.3 7l17.4 10M3.3 17L20.7 7M9 3.5l3 3 3-3M9 20.5l3-3 3 3",
+};
+
+export function RewardIcon({ card, mirrored }: { card: RewardCard; mirrored?: boolean }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STROKES[card]} transform={mirrored ? "matrix(-1 0 0 1 24 0)" : undefined} />
+    </svg>
+  );
+}
+
+export function TurnIcon({ quarters }: { quarters: number }) {
+  return <RewardIcon card={quarters === 2 ? "half" : "quarter"} mirrored={quarters === 3} />;
+}
+
+export function Hand({ cards, label }: { cards: RewardCard[]; label: string }) {
+  const t = words();
+  if (cards.length === 0) return <p class="note">{t.noCards}</p>;
+  return (
+    <ul class="tt-hand" aria-label={label}>
+      {cards.map((card, index) => (
+        <li key={`${index} ${card}`} class={`tt-reward ${card}`}>
+          <RewardIcon card={card} />
+          {t.cards[card]}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The face-up pile. */
+export function Discards({ pile }: { pile: Record<RewardCard, number> }) {
+  const t = words();
+  const counts = (Object.keys(STROKES) as RewardCard[]).map((card) => `${t.cards[card]} × ${pile[card]}`);
+  return (
+    <p class="note">
+      <b>{t.discardPile}</b> {counts.join(", ")}
+    </p>
+  );
+}

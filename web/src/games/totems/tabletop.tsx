@@ -1,0 +1,40 @@
+import type { ComponentChildren } from "preact";
+import type { Scene } from "../module";
+import { Board } from "./board/board";
+import { Notice } from "./notice";
+import type { Stage } from "./playback/stage";
+import { Roster } from "./roster";
+import type { Totems, Turning } from "./types";
+
+interface TabletopProps {
+  scene: Scene<Totems>;
+  stage: Stage;
+  settled: boolean;
+  /** A turn card that the player is considering. */
+  considered?: Turning | null;
+  urgent?: boolean;
+  onMove?(to: number): void;
+  /** The panel beside or under the board. */
+  children: ComponentChildren;
+}
+
+/** The layout that players, the TV and replays share. */
+export function Tabletop({ scene, stage, settled, considered, urgent = false, onMove, children }: TabletopProps) {
+  const { setup, view, players } = scene;
+  return (
+    <div class="tt-tabletop" data-phase={settled ? view.phase : "acting"}>
+      <Roster setup={setup} players={players} pawns={stage.pawns} current={stage.mover} />
+      <Board
+        setup={setup}
+        players={players}
+        stage={stage}
+        moves={settled && view.phase === "move" ? (view.moves ?? []) : []}
+        preview={settled ? (considered ?? view.turning) : null}
+        urgent={urgent}
+        onMove={onMove}
+      />
+      {stage.notice && !considered && <Notice key={stage.notice} event={stage.notice} scene={scene} />}
+      <div class="tt-panel">{children}</div>
+    </div>
+  );
+}

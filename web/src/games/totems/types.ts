@@ -1,0 +1,142 @@
+/** The shapes of docs/protocol-totems.md. */
+import type { Translated } from "../../i18n/language";
+
+export type Point = [x: number, y: number];
+export type SpaceKind = "plain" | "start" | "chance" | "reward" | "enemy" | "trap" | "piece" | "centre";
+export type RewardCard = "quarter" | "half" | "freeze";
+
+export interface Options {
+  board: string;
+  sides: number[];
+  one_die_first: boolean;
+  one_die_home: boolean;
+}
+
+export interface Preview {
+  boards: { id: string; name: Translated<string>; own_design: boolean }[];
+  sides: Translated<string>[];
+}
+
+export interface Space {
+  id: string;
+  kind: SpaceKind;
+  at: Point;
+  next: number[];
+}
+
+export interface Turntable {
+  at: Point;
+  radius: number;
+  lanes: number[][];
+}
+
+export interface Side {
+  name: Translated<string>;
+  building: Translated<string>;
+  captive: Translated<string>;
+  pawn_art: string[];
+  piece_art: string[];
+  captive_art: string;
+}
+
+export interface ChanceCard {
+  text: Translated<string>;
+  effect: "forward" | "back" | "miss_turn";
+  spaces: number;
+  art: string;
+}
+
+export interface Setup {
+  options: Options;
+  name: Translated<string>;
+  sides: number[];
+  svg: string;
+  width: number;
+  height: number;
+  spaces: Space[];
+  turntables: Turntable[];
+  corners: Point[];
+  theme: { sides: Side[]; art?: Partial<Record<SpaceKind, string>> };
+  chance: ChanceCard[][];
+}
+
+export interface Pawn {
+  space: number;
+  pieces: number;
+  captive: boolean;
+  misses_turn: boolean;
+  cards: number;
+}
+
+export interface Move {
+  path: number[];
+  ends_on: SpaceKind;
+  piece: number;
+  shortcut: number | boolean | null;
+}
+
+export interface Rider {
+  seat: number;
+  from: number;
+  to: number;
+}
+
+export interface Turning {
+  table: number;
+  quarters: number;
+  riders: Rider[];
+}
+
+export interface View {
+  phase: "turn" | "freeze" | "move" | "discard" | "over";
+  mover: number;
+  round: number;
+  pawns: Pawn[];
+  dice: number[];
+  dice_due: number;
+  moves: Move[] | null;
+  chance_card: { side: number; card: number } | null;
+  turning: (Turning & { asked: number[] }) | null;
+  reward_discards: Record<RewardCard, number>;
+  winner: number | null;
+  race: number[][] | null;
+}
+
+export type Action =
+  | { type: "roll" | "freeze" | "allow" }
+  | { type: "turn_table"; table: number; quarters: number }
+  | { type: "move"; to: number }
+  | { type: "discard"; card: RewardCard };
+
+export interface SeatView {
+  hand: RewardCard[];
+  can: Action["type"][];
+  turns: Turning[];
+  discards: RewardCard[];
+}
+
+export type GameEvent =
+  | { type: "rolled_for_first" | "rolled"; seat: number; dice: number[] }
+  | { type: "turn_began" | "turn_missed" | "delayed" | "captive_freed" | "won" | "reward_drawn"; seat: number }
+  | { type: "turn_card_played"; seat: number; table: number; quarters: number; asked: number[] }
+  | { type: "frozen"; seat: number; table: number }
+  | ({ type: "table_turned" } & Turning)
+  | { type: "move_offered"; steps: number; by_card: boolean }
+  | { type: "moved" | "moved_back"; seat: number; path: number[] }
+  | { type: "piece_collected"; seat: number; piece: number }
+  | { type: "chance_drawn"; seat: number; card: number }
+  | { type: "chance_reshuffled"; side: number }
+  | { type: "discarded" | "reward_dealt"; seat: number; card: RewardCard }
+  | { type: "discard_due" | "rewards_reshuffled" }
+  | { type: "freeze_answered"; seat: number; freeze: boolean };
+
+export interface Totems {
+  options: Options;
+  preview: Preview;
+  setup: Setup;
+  view: View;
+  seat: SeatView;
+  action: Action;
+  event: GameEvent;
+  summary: { board: string | Translated<string>; rounds: number };
+}
