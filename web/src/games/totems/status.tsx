@@ -32,9 +32,11 @@ export function Status({ scene: { setup, view, players, clock }, stage, settled,
       )}
       <div class="grow">
         <h2>{opening ? t.whoStarts : over ? t.phases.over : turn}</h2>
-        <p class="note">{settled && !over && view.phase !== "turn" ? t.phases[view.phase] : t.round(view.round)}</p>
+        <p class="note">
+          {settled && !over && view.phase !== "turn" ? t.phases[view.phase] : t.round(view.round)}{" "}
+          {settled && view.phase === "freeze" && clock && <Countdown clock={clock} />}
+        </p>
       </div>
-      {settled && view.phase === "freeze" && clock && <Countdown clock={clock} />}
       {children}
     </div>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Scene } from "../module";
 import { Board } from "./board/board";
+import { Key } from "./key";
 import { Notice } from "./notice";
 import type { Stage } from "./playback/stage";
 import { Roster } from "./roster";
@@ -33,7 +34,11 @@ export function Tabletop({ scene, stage, settled, considered, urgent = false, on
         urgent={urgent}
         onMove={onMove}
       />
-      {stage.notice && !considered && <Notice key={stage.notice} event={stage.notice} scene={scene} />}
+      {stage.notice && !considered ? (
+        <Notice key={stage.notice} event={stage.notice} scene={scene} />
+      ) : (
+        <Key setup={setup} />
+      )}
       <div class="tt-panel">{children}</div>
     </div>
   );

@@ -8,7 +8,6 @@ import { CameraButtons } from "./camera-buttons";
 import { Corners } from "./corners";
 import { Destinations, Routes } from "./destinations";
 import { Drawing } from "./drawing";
-import { boundsOf } from "./geometry";
 import { Pawns } from "./pawns";
 import { TurnPreview } from "./turn-preview";
 import { useCamera } from "./use-camera";
@@ -28,7 +27,7 @@ interface BoardProps {
 
 function pointsOfInterest({ setup, stage, moves, preview }: BoardProps) {
   const table = preview?.table ?? stage.spin?.table ?? stage.frozen;
-  if (table !== null) return boundsOf(setup.turntables[table]);
+  if (table !== null) return setup.turntables[table].lanes.flat().map((space) => setup.spaces[space].at);
   const spaces = stage.walk ?? [stage.pawns[stage.mover].space, ...moves.flatMap((move) => move.path)];
   return spaces.map((space) => setup.spaces[space].at);
 }
@@ -63,7 +62,7 @@ export function Board(props: BoardProps) {
           >
             <Drawing setup={setup} stage={stage} />
             <Corners setup={setup} players={players} pawns={stage.pawns} />
-            <Routes setup={setup} from={stage.pawns[stage.mover].space} moves={moves} />
+            <Routes setup={setup} moves={moves} />
             {preview && <TurnPreview setup={setup} turning={preview} />}
             <Pawns setup={setup} stage={stage} />
             <Destinations setup={setup} moves={moves} onMove={onMove} />

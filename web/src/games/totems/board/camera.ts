@@ -25,7 +25,7 @@ const COMFORTABLE = 40;
 const CLOSEST = 110;
 
 /** The camera zooms by these notches, so that following a pawn is mostly a cheap slide and seldom a redraw. */
-const NOTCH = 0.8;
+const NOTCH = 0.85;
 
 function wholeScale({ window, board }: Frame): number {
   return Math.min(window.width / board.width, window.height / board.height);
@@ -59,7 +59,7 @@ export function lookAt(points: Point[], frame: Frame, covered: number): Camera {
 
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  const margin = frame.step * 3;
+  const margin = frame.step * 2.4;
   const fitting = Math.min(
     frame.window.width / (right - left + margin),
     (frame.window.height - covered) / (bottom - top + margin),

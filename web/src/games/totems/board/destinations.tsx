@@ -2,13 +2,22 @@ import { words } from "../text";
 import type { Move, Point, Setup } from "../types";
 import { destination, distance, geometryOf, squareAt } from "./geometry";
 
-/** The ways that the mover may walk. */
-export function Routes({ setup, from, moves }: { setup: Setup; from: number; moves: Move[] }) {
-  if (moves.length === 0) return null;
-  const lines = moves.map((move) => `M${[from, ...move.path].map((space) => setup.spaces[space].at).join(" ")}`);
+/** A ring on each space that the mover may walk through. */
+export function Routes({ setup, moves }: { setup: Setup; moves: Move[] }) {
+  const { step } = geometryOf(setup);
+  const passed = new Set(moves.flatMap((move) => move.path.slice(0, -1)));
+  const rings = [...passed].map((space) => {
+    const [cx, cy] = setup.spaces[space].at;
+    return <circle key={space} cx={cx} cy={cy} r={step * 0.46} />;
+  });
   return (
     <svg class="tt-overlay" viewBox={`0 0 ${setup.width} ${setup.height}`}>
-      <path class="tt-route" d={lines.join("")} stroke-width={geometryOf(setup).step * 0.95} />
+      <g class="casing" stroke-width={step * 0.19}>
+        {rings}
+      </g>
+      <g class="glow" stroke-width={step * 0.12}>
+        {rings}
+      </g>
     </svg>
   );
 }
@@ -31,12 +40,12 @@ export function Destinations({ setup, moves, onMove }: { setup: Setup; moves: Mo
         <div
           key={destination(move)}
           class={`tt-destination ${move.ends_on}${onMove ? " tappable" : ""}`}
-          style={squareAt(setup, points[index], geometryOf(setup).step * 1.25)}
+          style={squareAt(setup, points[index], geometryOf(setup).step * 1.4)}
           onClick={() => onMove?.(destination(move))}
         >
           <span class={`tt-label ${labelPlace(setup, points[index], points)}`}>
             {moves.length > 1 && <b class="tt-number">{index + 1}</b>}
-            {words().awaits[move.ends_on]}
+            <span class={moves.length > 2 ? "crowded" : undefined}>{words().awaits[move.ends_on]}</span>
           </span>
         </div>
       ))}

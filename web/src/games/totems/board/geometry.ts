@@ -1,4 +1,4 @@
-import type { Point, Setup, Turntable } from "../types";
+import type { Point, Setup } from "../types";
 
 export interface Geometry {
   /** The median distance between linked spaces. The board is drawn in multiples of it. */
@@ -48,13 +48,6 @@ export function tableCrossed(setup: Setup, path: number[]): number {
 /** Clockwise, the short way round. */
 export function degreesOf(quarters: number): number {
   return quarters === 3 ? -90 : quarters * 90;
-}
-
-export function boundsOf({ at: [x, y], radius }: Turntable): Point[] {
-  return [
-    [x - radius, y - radius],
-    [x + radius, y + radius],
-  ];
 }
 
 /** The style of a square of the board, centred on a point. */

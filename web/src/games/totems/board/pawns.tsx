@@ -5,7 +5,7 @@ import { pawnArt, sideOf } from "../seats";
 import type { Point, Setup } from "../types";
 import { degreesOf, geometryOf, squareAt } from "./geometry";
 
-const STEPS_TALL = 1.45;
+const STEPS_TALL = 1.6;
 
 /** Pawns that share a space stand side by side. */
 function standingPoint(setup: Setup, { pawns }: Stage, seat: number): Point {

@@ -7,7 +7,7 @@ export function TurnPreview({ setup, turning }: { setup: Setup; turning: Turning
   const { step } = geometryOf(setup);
   const { at, radius } = setup.turntables[turning.table];
   const sweep = degreesOf(turning.quarters) > 0 ? 1 : 0;
-  const size = step * 1.3;
+  const size = step * 1.5;
   return (
     <svg class="tt-overlay tt-turn-preview" viewBox={`0 0 ${setup.width} ${setup.height}`}>
       <circle class="rim" cx={at[0]} cy={at[1]} r={radius} stroke-width={step * 0.18} />
@@ -17,7 +17,7 @@ export function TurnPreview({ setup, turning }: { setup: Setup; turning: Turning
         return (
           <g key={rider.seat}>
             <path class="casing" d={arc} stroke-width={step * 0.3} />
-            <path class="arc" d={arc} stroke-width={step * 0.16} pathLength={10} />
+            <path class="glow arc" d={arc} stroke-width={step * 0.16} pathLength={10} />
             <circle class="landing" cx={to[0]} cy={to[1]} r={step * 0.45} stroke-width={step * 0.08} />
             <use
               href={`#art-${pawnArt(setup, rider.seat)}`}

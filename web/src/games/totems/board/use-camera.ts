@@ -26,7 +26,8 @@ export interface CameraControls {
 
 /** How long the camera stays where a player left it while the others move. */
 const LEFT_ALONE_MS = 6000;
-const NOTICE_PIXELS = 64;
+const NOTICE_PIXELS = 72;
+const LABEL_PIXELS = 20;
 
 function useSize(element: RefObject<HTMLElement>): Size {
   const [size, setSize] = useState({ width: 0, height: 0 });
@@ -53,7 +54,7 @@ export function useCamera(element: RefObject<HTMLElement>, setup: Setup, focus: 
 
   const window = { width: Math.max(size.width, 1), height: Math.max(size.height, 1) };
   const frame = { window, board: setup, step: geometryOf(setup).step };
-  const automatic = lookAt(focus.points, frame, focus.covered ? NOTICE_PIXELS : 0);
+  const automatic = lookAt(focus.points, frame, focus.covered ? NOTICE_PIXELS : LABEL_PIXELS);
 
   function steer(change: (camera: Camera) => Camera, dragged: boolean) {
     touchedAt.current = performance.now();

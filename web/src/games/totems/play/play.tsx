@@ -67,7 +67,7 @@ export function Play(props: PlayProps<Totems>) {
       </Dock>
       {helping && (
         <Sheet title={t.cheatSheet} onClose={() => setHelping(false)}>
-          <div class="prose">
+          <div class="prose tt-cheat-sheet">
             <MarkedCheatSheet
               now={{ setup: props.setup, view, seat: alone?.seat ?? view.mover, mayTurn: !!alone?.view.turns.length }}
             />

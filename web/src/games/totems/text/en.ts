@@ -46,7 +46,7 @@ export const en = {
   yourTurn: "Your turn",
   turnOf: (name: string) => `${name}'s turn`,
   round: (round: number) => `Round ${round}`,
-  phases: { freeze: "Will anyone freeze it?", move: "Time to move", discard: "A card must go", over: "Game over" },
+  phases: { freeze: "Anyone freezing?", move: "Time to move", discard: "A card must go", over: "Game over" },
   dice: (dice: number[]) => `Rolled ${dice.join(" and ")}`,
   roll: (dice: number): string => (dice === 1 ? "Roll one die" : "Roll the dice"),
 

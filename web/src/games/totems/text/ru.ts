@@ -48,7 +48,7 @@ export const ru: typeof en = {
   yourTurn: "Ваш ход",
   turnOf: (name) => `Ходит ${name}`,
   round: (round) => `Раунд ${round}`,
-  phases: { freeze: "Кто-нибудь заморозит?", move: "Пора в путь", discard: "Лишняя карта", over: "Игра окончена" },
+  phases: { freeze: "Кто заморозит?", move: "Пора в путь", discard: "Лишняя карта", over: "Игра окончена" },
   dice: (dice) => `Выпало ${dice.join(" и ")}`,
   roll: (dice) => (dice === 1 ? "Бросить один кубик" : "Бросить кубики"),
 
@@ -59,7 +59,7 @@ export const ru: typeof en = {
   overTable: (table) => `через круг ${table}`,
   withPiece: (piece) => `с частью ${piece}`,
   awaits: {
-    plain: "Спокойно",
+    plain: "Безопасно",
     start: "Дом: победа!",
     chance: "Карта шанса",
     reward: "Карта награды",
@@ -103,7 +103,7 @@ export const ru: typeof en = {
   wayChange: (extra) =>
     extra === 0 ? "путь той же длины" : `путь ${extra > 0 ? "длиннее" : "короче"} на ${spaces(Math.abs(extra))}`,
   mayFreeze: "Ваша заморозка может остановить круг.",
-  cannotFreeze: "Заморозки у вас нет, но другие этого не знают.",
+  cannotFreeze: "Заморозки нет, но это ваша тайна.",
   freeze: "Заморозить!",
   allow: "Пусть крутит",
 
@@ -111,7 +111,7 @@ export const ru: typeof en = {
     roll: "Пройдите точки 1–4, доберитесь до центра и спешите домой.",
     move: "Нажмите на светящуюся клетку или на кнопку.",
     fork: "Развилка! Выберите одну из светящихся клеток.",
-    turn: "Соперник на круге! Можно повернуть круг и бросить один кубик.",
+    turn: "Соперник на круге! Поверните круг и бросьте один кубик.",
     centre: (captive) => `Всё построено! ${captive} ждёт вас в центре.`,
     home: "Кто первым вернётся на старт, тот и победил.",
   },
@@ -143,7 +143,7 @@ export const ru: typeof en = {
   },
 
   summary: {
-    safeHome: (captive, round) => `${captive} возвращается домой в раунде ${round}.`,
+    safeHome: (captive, round) => `${captive} снова дома! Сыграно раундов: ${round}.`,
     race: "Гонка по раундам",
     raceInFigures: "Пройденная часть пути в процентах после каждого раунда.",
     roundAxis: "Раунд",
