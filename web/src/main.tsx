@@ -1,3 +1,13 @@
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/panels.css";
+import "./styles/scenery.css";
+import "./styles/page.css";
+import { render } from "preact";
+import { followKeyboard } from "./device/keyboard";
+import { followTheme } from "./device/theme";
+import { App } from "./shell/app";
+
+followTheme();
+followKeyboard();
+render(<App />, document.getElementById("app")!);

@@ -2,6 +2,7 @@ import type { GameModule } from "./module";
 
 /** Each game's module by its id, fetched when it is first needed. */
 export const GAMES: Record<string, () => Promise<{ default: unknown }>> = {
+  "brain-train": () => import("./brain-train"),
   totems: () => import("./totems"),
 };
 

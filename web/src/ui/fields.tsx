@@ -6,7 +6,7 @@ interface ChoiceProps<T> {
   value: T;
   choices: readonly { value: T; label: string }[];
   note?: string;
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
 }
 
 /** A few choices side by side. */

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { translate } from "../i18n/language";
 import { Button } from "./button";
+import { layers, Messages } from "./messages";
 import { text } from "./text";
 
 /** A modal panel that rises from the bottom of a phone. It is open for as long as it is rendered. */
@@ -12,8 +13,12 @@ export function Sheet({ title, onClose, children }: { title: string; onClose(): 
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
-    return () => element.close();
-  }, []);
+    layers.set([...layers.value, heading]);
+    return () => {
+      element.close();
+      layers.set(layers.value.filter((layer) => layer !== heading));
+    };
+  }, [heading]);
 
   return (
     <dialog
@@ -30,6 +35,7 @@ export function Sheet({ title, onClose, children }: { title: string; onClose(): 
       <div class="sheet-body stack" tabIndex={0}>
         {children}
       </div>
+      <Messages layer={heading} />
     </dialog>
   );
 }

@@ -1,0 +1,15 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { buildSync } from "esbuild";
+import { expect, test } from "./support/fixtures";
+
+test("the example bot plays a whole game through the protocol", async ({ server, phone }, { outputDir }) => {
+  const program = `${outputDir}/bot.mjs`;
+  buildSync({ entryPoints: ["examples/bot.ts"], outfile: program, format: "esm" });
+  const { stdout } = await promisify(execFile)(process.execPath, [program, server.url]);
+  expect(stdout).toMatch(/^(Example|Bot 1) won after \d+ rounds/m);
+
+  const ann = await phone("Ann");
+  await ann.page.goto(/^Replay: (.+)$/m.exec(stdout)![1]);
+  expect(Number(await ann.page.getByRole("slider").getAttribute("max"))).toBeGreaterThan(20);
+});

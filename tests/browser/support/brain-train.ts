@@ -1,0 +1,158 @@
+import { expect, type Locator } from "@playwright/test";
+import { boardText } from "../../../web/src/games/brain-train/text/board";
+import { optionsText } from "../../../web/src/games/brain-train/text/options";
+import { stepText } from "../../../web/src/games/brain-train/text/steps";
+import type { Phone } from "./phone";
+import { wordsBeginningWith, WRONG_ANSWERS } from "./word-bank";
+
+const steps = (phone: Phone) => stepText[phone.language];
+
+export const picker = (phone: Phone) => phone.page.getByRole("group", { name: steps(phone).yourLetters });
+export const associations = (phone: Phone) => phone.page.locator(".association");
+export const summary = (phone: Phone) => phone.page.getByRole("list", { name: boardText[phone.language].journey });
+
+export async function cardOf(phone: Phone): Promise<string> {
+  return (await phone.page.locator(".ticket-word").textContent())!;
+}
+
+export async function startGame(host: Phone): Promise<void> {
+  await host.press(host.words.start);
+  await host.press(steps(host).volunteer);
+}
+
+/** Sends a word, insisting if the referee only doubts it. Resolves to whether `accepted` then appeared. */
+async function offer(phone: Phone, field: Locator, word: string, accepted: Locator): Promise<boolean> {
+  const objection = phone.page.locator(".objection");
+  await field.fill(word);
+  await expect(objection).toHaveCount(0);
+  await field.press("Enter");
+  await expect(accepted.or(objection).first()).toBeVisible();
+  if (await phone.button(steps(phone).sendAnyway).isVisible()) await phone.press(steps(phone).sendAnyway);
+  else if (await objection.isVisible()) return false;
+  await expect(accepted.first()).toBeVisible();
+  return true;
+}
+
+/** Tries words from the bank until the station and the referee let one through. */
+export async function associate(driver: Phone): Promise<string> {
+  await expect(picker(driver)).toBeVisible();
+  const field = driver.page.getByRole("textbox", { name: steps(driver).association });
+  const sent = driver.page.locator("main").filter({ hasNot: field });
+  const written = associations(driver).nth(await associations(driver).count());
+  const letters = await picker(driver).getByRole("button", { disabled: false }).allTextContents();
+  const open = await driver.page.locator(".cell.opened").allTextContents();
+  for (const word of [...letters, ...open].flatMap(wordsBeginningWith)) {
+    if (await offer(driver, field, word, written.or(sent))) return word;
+  }
+  throw new Error(`No word in the bank suits ${letters.join()}`);
+}
+
+export async function answer(decider: Phone, word: string): Promise<void> {
+  await expect(decider.button(steps(decider).pass)).toBeVisible();
+  const answers = decider.page.locator(".board .answer");
+  const marked = answers.nth(await answers.count()).or(summary(decider));
+  const field = decider.page.getByRole("textbox", { name: steps(decider).guess });
+  expect(await offer(decider, field, word, marked)).toBe(true);
+}
+
+/** The first of `phones` to show what `sought` finds. */
+export async function whoHas(phones: Phone[], sought: (phone: Phone) => Locator): Promise<Phone> {
+  let found: Phone | undefined;
+  const look = async () => {
+    const shown = await Promise.all(phones.map((phone) => sought(phone).first().isVisible()));
+    return (found = phones[shown.indexOf(true)]);
+  };
+  await expect.poll(look, { intervals: [20] }).toBeDefined();
+  return found!;
+}
+
+const prizes = (phone: Phone) => phone.page.locator(".prizes").getByRole("button");
+export const whoDrives = (phones: Phone[]) => whoHas(phones, picker);
+export const whoDecides = (phones: Phone[]) => whoHas(phones, (phone) => phone.button(steps(phone).pass));
+
+/** Makes any choice that is due, until someone shows what `sought` finds. */
+async function chooseUntil(phones: Phone[], sought: (phone: Phone) => Locator): Promise<void> {
+  for (;;) {
+    const phone = await whoHas(phones, (phone) => sought(phone).or(prizes(phone)));
+    if (!(await prizes(phone).first().isVisible())) return;
+    await prizes(phone).first().click();
+    await expect(prizes(phone)).toHaveCount(0);
+  }
+}
+
+/** Takes everyone from the shown word to the next route or the summary. */
+export async function goOn(phones: Phone[]): Promise<void> {
+  await chooseUntil(phones, (phone) => phone.button(steps(phone).goOn));
+  for (const phone of phones) await phone.press(steps(phone).goOn);
+  for (const phone of phones) await expect(phone.button(steps(phone).goOn)).toHaveCount(0);
+  await chooseUntil(phones, (phone) => picker(phone).or(summary(phone)));
+}
+
+export async function isOver(phone: Phone): Promise<boolean> {
+  return summary(phone).isVisible();
+}
+
+/** Plays one route in which the word is guessed at once, and returns that word. */
+export async function guessRoute(phones: Phone[]): Promise<string> {
+  const driver = await whoDrives(phones);
+  const secret = await cardOf(driver);
+  await associate(driver);
+  await answer(await whoDecides(phones), secret);
+  await goOn(phones);
+  return secret;
+}
+
+export async function playToTheEnd(phones: Phone[]): Promise<string[]> {
+  const secrets: string[] = [];
+  while (!(await isOver(phones[0]))) secrets.push(await guessRoute(phones));
+  return secrets;
+}
+
+/** The shortest whole game: two players, three gears and three wrong answers. Returns the word that they missed. */
+export async function crash([driver, guesser]: Phone[]): Promise<string> {
+  await driver.choose(optionsText[driver.language].gears, "3");
+  await startGame(driver);
+  const secret = await cardOf(driver);
+  for (const wrong of WRONG_ANSWERS[driver.language]) {
+    await associate(driver);
+    await answer(guesser, wrong);
+  }
+  await goOn([driver, guesser]);
+  return secret;
+}
+
+/** Plays one seat among bots, taking their advice when it must answer, until the game is over. */
+export async function playAmongBots(phone: Phone): Promise<void> {
+  const t = steps(phone);
+  const goOn = phone.button(t.goOn).and(phone.page.locator(":enabled"));
+  const idea = phone.page.getByRole("textbox", { name: t.ideaWord });
+  const proposal = phone.page.locator(".proposals .good").first();
+  const due = [summary(phone), prizes(phone), goOn, picker(phone), idea, phone.button(t.pass)];
+
+  for (;;) {
+    await expect(due.reduce((any, one) => any.or(one)).first()).toBeVisible();
+    if (await isOver(phone)) return;
+    const before = await phone.spoken.textContent();
+    if (await goOn.isVisible()) await goOn.click();
+    else if (await prizes(phone).first().isVisible()) await prizes(phone).first().click();
+    else if (await phone.button(t.openLetter).isVisible()) await giveLetter(phone);
+    else if (await idea.isVisible()) await giveIdea(phone);
+    else if (await picker(phone).isVisible()) await associate(phone);
+    else if (await proposal.isVisible()) await proposal.click();
+    else if (await phone.button(t.askBots).isVisible()) await phone.press(t.askBots).then(() => proposal.waitFor());
+    else await phone.confirm(t.pass);
+    await expect(phone.spoken).not.toHaveText(before!);
+  }
+}
+
+export async function giveLetter(driver: Phone): Promise<void> {
+  await picker(driver).getByRole("button", { disabled: false }).last().click();
+  await driver.press(steps(driver).openLetter);
+}
+
+export async function giveIdea(driver: Phone): Promise<string> {
+  const field = driver.page.getByRole("textbox", { name: steps(driver).ideaWord });
+  const word = driver.language === "ru" ? "путешествие" : "adventure";
+  expect(await offer(driver, field, word, driver.page.locator(".association.idea, .cell.revealed"))).toBe(true);
+  return word;
+}

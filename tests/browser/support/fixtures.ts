@@ -1,0 +1,62 @@
+import { test as base, expect, type BrowserContext, type BrowserContextOptions } from "@playwright/test";
+import type { Language } from "../../../web/src/i18n/language";
+import { Phone } from "./phone";
+import { Server } from "./server";
+
+export const TV_SCREEN = { width: 1920, height: 1080 };
+
+export interface PhoneOptions extends BrowserContextOptions {
+  language?: Language;
+  /** The front page's address, if it is not the server's own. */
+  url?: string;
+}
+
+interface Fixtures {
+  server: Server;
+  /** A new browser with nothing stored. The test fails if it throws, breaks the CSP or calls on another origin. */
+  phone(name: string, options?: PhoneOptions): Promise<Phone>;
+  /** Phones at a new Brain Train table. The first is the host's. */
+  party(names: string[], options?: PhoneOptions): Promise<Phone[]>;
+}
+
+export const test = base.extend<Fixtures>({
+  server: async ({}, use) => {
+    const server = await Server.start();
+    await use(server);
+    await server.dispose();
+  },
+
+  phone: async ({ browser, server }, use) => {
+    const contexts: BrowserContext[] = [];
+    const faults: string[] = [];
+    await use(async (name, { language = "en", url = server.url, ...options } = {}) => {
+      const context = await browser.newContext({ locale: language, reducedMotion: "reduce", ...options });
+      contexts.push(context);
+      const page = await context.newPage();
+      const stayHome = (address: string) => {
+        const { host } = new URL(address.replace(/^blob:/, ""));
+        if (host && host !== new URL(url).host) faults.push(`${name} called on ${address}`);
+      };
+      page.on("request", (request) => stayHome(request.url()));
+      page.on("websocket", (socket) => stayHome(socket.url()));
+      page.on("pageerror", (error) => faults.push(`${name}: ${error.stack}`));
+      page.on("console", (message) => {
+        if (/Content Security Policy|TypeError/.test(message.text())) faults.push(`${name}: ${message.text()}`);
+      });
+      return new Phone(page, name, language, url);
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+
+  party: async ({ phone }, use) => {
+    await use(async (names, options) => {
+      const phones = await Promise.all(names.map((name) => phone(name, options)));
+      await phones[0].createTable();
+      for (const guest of phones.slice(1)) await guest.join(phones[0].code);
+      return phones;
+    });
+  },
+});
+
+export { expect };

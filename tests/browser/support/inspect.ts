@@ -1,0 +1,26 @@
+import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import type { Phone } from "./phone";
+
+/** Checks a screen for serious accessibility faults and sideways overflow. $RAILHEAD_SCREENSHOTS collects pictures. */
+export async function inspect({ page, language }: Phone, screen: string): Promise<void> {
+  const { width } = page.viewportSize()!;
+  const folder = process.env.RAILHEAD_SCREENSHOTS;
+  if (folder) await page.screenshot({ path: join(folder, `${language}-${width}-${screen}.png`) });
+
+  const overflow = await page.evaluate(() =>
+    [document.documentElement, ...document.querySelectorAll(".sheet-body")].map(
+      (box) => box.scrollWidth - box.clientWidth,
+    ),
+  );
+  expect.soft(Math.max(...overflow), `${screen} overflows sideways`).toBe(0);
+
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  const faults = serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect.soft(faults, `${screen} has accessibility faults`).toEqual([]);
+}

@@ -1,0 +1,116 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import { box } from "../../../web/src/games/brain-train/text/box";
+import { text as homeText } from "../../../web/src/home/text";
+import type { Language } from "../../../web/src/i18n/language";
+import { text as tableText } from "../../../web/src/table/text";
+import { text as uiText } from "../../../web/src/ui/text";
+
+/** One person's browser, worked only through what the page shows. */
+export class Phone {
+  constructor(
+    readonly page: Page,
+    readonly name: string,
+    readonly language: Language,
+    /** The front page's address. */
+    readonly url: string,
+  ) {}
+
+  get words() {
+    return { ...homeText[this.language], ...uiText[this.language], ...tableText[this.language] };
+  }
+
+  /** The topmost sheet. */
+  get sheet(): Locator {
+    return this.page.getByRole("dialog").last();
+  }
+
+  get code(): string {
+    return /#\/tv?\/(\d{6})/.exec(this.page.url())![1];
+  }
+
+  /** What a screen reader has been told. */
+  get spoken(): Locator {
+    return this.page.getByRole("log");
+  }
+
+  button(name: string, within: Page | Locator = this.page): Locator {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  async open(route = ""): Promise<void> {
+    await this.page.goto(this.url + route);
+  }
+
+  async press(name: string, within?: Locator): Promise<void> {
+    await this.button(name, within).click();
+  }
+
+  /** Presses a button that asks whether it is meant, and says that it is. */
+  async confirm(name: string): Promise<void> {
+    await this.press(name);
+    await this.press(name, this.page.getByRole("dialog", { name, exact: true }));
+  }
+
+  async sees(text: string | RegExp): Promise<void> {
+    await expect(this.page.locator("main").getByText(text).first()).toBeVisible();
+  }
+
+  async closeSheet(): Promise<void> {
+    await this.button(this.words.close).last().click();
+  }
+
+  async createTable(game = box[this.language].name): Promise<void> {
+    await this.open();
+    await this.press(this.words.newTable, this.page.getByRole("region", { name: game }));
+    await this.giveName();
+  }
+
+  async join(code: string): Promise<void> {
+    await this.open(code);
+    await this.giveName();
+  }
+
+  async giveName(): Promise<void> {
+    await this.page.getByLabel(this.words.yourName).fill(this.name);
+    await this.press(this.words.join);
+    await expect(this.button(this.words.menu)).toBeVisible();
+  }
+
+  async addPlayerHere(name: string): Promise<void> {
+    await this.press(this.words.addLocal);
+    await this.page.getByLabel(this.words.theirName).fill(name);
+    await this.press(this.words.add);
+    await expect(this.page.getByRole("dialog")).toHaveCount(0);
+  }
+
+  async addBots(count: number): Promise<void> {
+    const members = this.page.getByRole("list", { name: this.words.players }).getByRole("listitem");
+    const before = await members.count();
+    for (let added = 1; added <= count; added++) {
+      await this.press(this.words.botLevels.strong);
+      await expect(members).toHaveCount(before + added);
+      await expect(this.button(this.words.botLevels.strong)).toHaveAttribute("aria-busy", "false");
+    }
+  }
+
+  /** Picks one of a row of choices, and waits for the server to agree. */
+  async choose(group: string, choice: string): Promise<void> {
+    const radio = this.page
+      .getByRole("group", { name: group, exact: true })
+      .getByRole("radio", { name: choice, exact: true });
+    await radio.click();
+    await expect(radio).toBeChecked();
+  }
+
+  async switchOn(label: string): Promise<void> {
+    const toggle = this.page.getByRole("switch", { name: label });
+    await toggle.click();
+    await expect(toggle).toBeChecked();
+  }
+
+  /** Opens the sheet about one member, in a game or in the lobby. */
+  async manage(name: string): Promise<void> {
+    if (!(await this.button(this.words.manage(name)).isVisible())) await this.press(this.words.menu);
+    await this.press(this.words.manage(name));
+  }
+}

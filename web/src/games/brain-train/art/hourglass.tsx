@@ -1,0 +1,41 @@
+import { useId } from "preact/hooks";
+import { translate } from "../../../i18n/language";
+import { useCountdown, type Clock } from "../../../protocol/clock";
+import { Countdown, minutesAndSeconds } from "../../../ui/countdown";
+import { text } from "../../../ui/text";
+
+const GLASS = "M8 6h24c0 16-10 19-10 24s10 8 10 24H8c0-16 10-19 10-24S8 22 8 6z";
+const HURRY_MS = 10_000;
+
+function Hourglass({ clock }: { clock: Clock }) {
+  const glass = useId();
+  const left = useCountdown(clock);
+  const share = Math.min(1, left / clock.total_ms);
+  const above = 20 * Math.sqrt(share);
+  const below = 17 * (1 - share);
+  const state = !clock.running ? "stopped" : left < HURRY_MS ? "hurry" : "running";
+  return (
+    <div class={`hourglass ${state}`} role="timer" aria-label={translate(text).secondsLeft(Math.ceil(left / 1000))}>
+      <svg viewBox="0 0 40 60" aria-hidden="true">
+        <clipPath id={glass}>
+          <path d={GLASS} />
+        </clipPath>
+        <path d={GLASS} fill="var(--well)" />
+        <g clip-path={`url(#${glass})`} fill="var(--brass)">
+          <rect y={30 - above} width="40" height={above} />
+          <path d={`M0 60V${58 - below}L20 ${52 - below}L40 ${58 - below}V60z`} />
+          {clock.running && left > 0 && <path class="hourglass-stream" d="M20 30v24" />}
+        </g>
+        <path d={GLASS} fill="none" stroke="var(--ink)" stroke-width="1.6" />
+        <path d="M4 4h32M4 56h32" stroke="var(--red)" stroke-width="5" stroke-linecap="round" />
+      </svg>
+      <b>{minutesAndSeconds(left)}</b>
+    </div>
+  );
+}
+
+/** Sand for the hourglass, and figures for the other clocks. */
+export function GameClock({ clock }: { clock: Clock | null }) {
+  if (!clock) return null;
+  return clock.kind === "hourglass" ? <Hourglass clock={clock} /> : <Countdown clock={clock} />;
+}

@@ -1,0 +1,121 @@
+import { LANGUAGE_NAMES, LANGUAGES, translate } from "../../i18n/language";
+import { Fold, Segments, Select, Toggle } from "../../ui/fields";
+import type { OptionsProps } from "../module";
+import { StationList } from "./stations";
+import { box } from "./text/box";
+import { optionsText } from "./text/options";
+import type { BrainTrain } from "./types";
+
+type Props = OptionsProps<BrainTrain>;
+
+function named<T extends string>(names: Record<T, string>) {
+  return (Object.keys(names) as T[]).map((value) => ({ value, label: names[value] }));
+}
+
+function numbered(values: number[], name: (value: number) => string = String) {
+  return [...new Set(values)].sort((a, b) => a - b).map((value) => ({ value, label: name(value) }));
+}
+
+function CooperativeOptions({ options, change }: Props) {
+  const t = translate(optionsText);
+  return (
+    <>
+      <Segments
+        label={t.gears}
+        note={t.aboutGears}
+        value={options.gears}
+        choices={numbered([3, 4, 5, 7])}
+        onChange={(gears) => change({ gears })}
+      />
+      <Segments
+        label={t.hints}
+        value={options.hints}
+        choices={numbered([0, 1, 2])}
+        onChange={(hints) => change({ hints })}
+      />
+      <Toggle
+        label={t.hourglass}
+        note={t.aboutHourglass}
+        checked={options.hourglass}
+        onChange={(hourglass) => change({ hourglass })}
+      />
+      <Toggle
+        label={t.spoken}
+        note={t.aboutSpoken}
+        checked={options.spoken}
+        onChange={(spoken) => change({ spoken })}
+      />
+    </>
+  );
+}
+
+function RefereeAndClocks({ options, change }: Props) {
+  const t = translate(optionsText);
+  const limit = (
+    option: "hourglass_seconds" | "association_seconds" | "hint_seconds",
+    label: string,
+    usual: number[],
+  ) => (
+    <Select
+      label={label}
+      value={options[option]}
+      choices={numbered([...usual, options[option]], t.seconds)}
+      onChange={(seconds) => change({ [option]: seconds })}
+    />
+  );
+  const racing = options.mode === "competitive";
+  return (
+    <Fold title={t.more}>
+      <Segments
+        label={t.referee}
+        note={t.aboutReferee[options.referee]}
+        value={options.referee}
+        choices={named(t.referees)}
+        onChange={(referee) => change({ referee })}
+      />
+      {(racing || options.hourglass) && limit("hourglass_seconds", t.hourglassSeconds, [15, 30, 45, 60, 90, 120, 180])}
+      {racing && limit("association_seconds", t.associationSeconds, [0, 30, 60, 90, 180, 300])}
+      {racing && limit("hint_seconds", t.hintSeconds, [0, 15, 30, 60, 120])}
+    </Fold>
+  );
+}
+
+export function Options(props: Props) {
+  const t = translate(optionsText);
+  const { options, preview, change } = props;
+  const path = preview?.path;
+  return (
+    <>
+      <Segments
+        label={t.mode}
+        note={t.aboutMode[options.mode]}
+        value={options.mode}
+        choices={named(translate(box).modes)}
+        onChange={(mode) => change({ mode })}
+      />
+      <Segments
+        label={t.deck}
+        value={options.language}
+        choices={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+        onChange={(language) => change({ language })}
+      />
+      <Toggle label={t.children} checked={options.children} onChange={(children) => change({ children })} />
+      <div>
+        <Segments
+          label={t.side}
+          note={path ? `${translate(path.name)}. ${path.printed ? t.printed : t.ownDesign}` : undefined}
+          value={options.side}
+          choices={named(t.sides)}
+          onChange={(side) => change({ side })}
+        />
+        {path && (
+          <Fold title={t.stations(path.stations.length)}>
+            <StationList path={path} />
+          </Fold>
+        )}
+      </div>
+      {options.mode === "cooperative" && <CooperativeOptions {...props} />}
+      <RefereeAndClocks {...props} />
+    </>
+  );
+}

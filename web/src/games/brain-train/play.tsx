@@ -1,0 +1,84 @@
+import { useState } from "preact/hooks";
+import { translate } from "../../i18n/language";
+import { Dock } from "../../ui/dock";
+import { Segments } from "../../ui/fields";
+import type { PlayProps } from "../module";
+import { TeamMark } from "./art/tokens";
+import { Board } from "./board";
+import { Crew, sideOf } from "./crew";
+import { FoulButton } from "./foul-button";
+import { Railway } from "./railway";
+import { StationSign } from "./stations";
+import { NextStep } from "./steps/next-step";
+import { mostAwaited, turnOf, type Turn } from "./steps/turn";
+import { boardText } from "./text/board";
+import { stepText } from "./text/steps";
+import { Thoughts } from "./thoughts";
+import { GuardedTicket, Ticket } from "./ticket";
+import type { BrainTrain } from "./types";
+
+function Hand({ turn, turns }: { turn: Turn; turns: Turn[] }) {
+  const { view, players, seat } = turn;
+  const side = sideOf(view, seat);
+  const team = side === null ? "" : translate(boardText).teams[side];
+  return (
+    <div class="hand">
+      {turn.shared ? (
+        <div class="row grow">
+          {turns.map(({ seat, own }) => (
+            <GuardedTicket
+              key={`${seat} ${view.route?.number} ${view.phase}`}
+              name={players[seat].name}
+              card={own.card}
+            />
+          ))}
+        </div>
+      ) : (
+        <Ticket card={turn.own.card} />
+      )}
+      {side !== null && !turn.shared && (
+        <span class="hand-team" role="img" aria-label={translate(stepText).yourTeam(team)}>
+          <TeamMark team={side} />
+          {team}
+        </span>
+      )}
+      <FoulButton key={view.route?.number} turn={turn} />
+    </div>
+  );
+}
+
+export function Play(props: PlayProps<BrainTrain>) {
+  const { view, players, seats, prompt } = props;
+  const [picked, setPicked] = useState<{ seat: number; moment: string } | null>(null);
+  const awaited = mostAwaited(seats).seat;
+  const moment = `${prompt} ${awaited}`;
+  const turns = seats.map((held) => turnOf(props, held));
+  const turnAt = (seat?: number) => turns.find((turn) => turn.seat === seat);
+  const turn = (picked?.moment === moment && turnAt(picked.seat)) || turnAt(awaited)!;
+
+  return (
+    <>
+      <Railway {...props} />
+      <div class="column cab">
+        <Hand turn={turn} turns={turns} />
+        <StationSign {...props} />
+        <Board route={view.route} covered={view.hidden} />
+        <Thoughts route={view.route} players={players} />
+        <Crew {...props} />
+      </div>
+      <Dock>
+        {turn.shared && view.phase !== "over" && (
+          <div class="holder">
+            <Segments
+              label={translate(stepText).holder}
+              value={turn.seat}
+              choices={seats.map(({ seat }) => ({ value: seat, label: players[seat].name }))}
+              onChange={(seat) => setPicked({ seat, moment })}
+            />
+          </div>
+        )}
+        <NextStep turn={turn} turns={turns} />
+      </Dock>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { translate } from "../../i18n/language";
+import { Button } from "../../ui/button";
+import type { Turn } from "./steps/turn";
+import { boardText } from "./text/board";
+import { stepText } from "./text/steps";
+import type { Route } from "./types";
+
+interface Props {
+  route: Route | null;
+  /** Without a turn, the list is only to be read. */
+  turn?: Turn;
+  onAnswer?(word: string): unknown;
+}
+
+export function Proposals({ route, turn, onAnswer }: Props) {
+  const t = translate(stepText);
+  const board = translate(boardText);
+  if (!route?.proposals.length || route.outcome !== "open") return null;
+  return (
+    <ul class="proposals" aria-label={board.proposals}>
+      {route.proposals.map(({ word, backers }) => {
+        const face = (
+          <>
+            {word} <span class="backers">{backers.length}</span>
+          </>
+        );
+        return (
+          <li key={word}>
+            {turn?.can("back") ? (
+              <Button
+                small
+                label={t.back(word, board.backers(backers.length))}
+                pressed={backers.includes(turn.seat)}
+                onClick={() => turn.act({ type: "back", word })}
+              >
+                {face}
+              </Button>
+            ) : (
+              <span class="proposal">{face}</span>
+            )}
+            {onAnswer && turn?.own.sendable.includes(word) && (
+              <Button small kind="good" icon="send" label={t.sendProposal(word)} onClick={() => onAnswer(word)} />
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,96 @@
+import { translate } from "../../i18n/language";
+import { Icon } from "../../ui/icon";
+import { Landscape } from "../../ui/landscape";
+import { Locomotive } from "../../ui/locomotive";
+import { Building } from "./art/buildings";
+import { Gear } from "./art/gear";
+import { TEAM_PAINTS, TeamMark, Token } from "./art/tokens";
+import { boardText } from "./text/board";
+import type { Team, TrainScene } from "./types";
+
+const GEAR_SLOTS = 7;
+
+function Gears({ count }: { count: number }) {
+  return (
+    <div class="supply gears" role="img" aria-label={translate(boardText).gears(count)}>
+      <b>{count}</b>
+      {Array.from({ length: GEAR_SLOTS }, (_, slot) => (
+        <Gear key={slot} broken={slot >= count} />
+      ))}
+    </div>
+  );
+}
+
+function Hints({ team, side }: { team: Team; side?: number }) {
+  const t = translate(boardText);
+  const stock = t.stock(team.ideas, team.letters);
+  return (
+    <div class="supply" role="img" aria-label={side === undefined ? stock : `${t.teams[side]}. ${stock}`}>
+      {side !== undefined && <TeamMark team={side} />}
+      {side !== undefined && <span class="supply-team">{t.teams[side]}</span>}
+      <Token kind="idea" />
+      <b>{team.ideas}</b>
+      <Token kind="letter" />
+      <b>{team.letters}</b>
+    </div>
+  );
+}
+
+/** The line from the first station to the terminus, with each team's train and supplies. */
+export function Railway({ setup, view }: TrainScene) {
+  const t = translate(boardText);
+  const routes = setup.path.stations.length;
+  const stops = Array.from({ length: routes + 1 }, (_, stop) => stop);
+  const at = (stop: number) => ({ left: `${(stop / routes) * 100}%` });
+  const racing = view.teams.length > 1;
+  const crashed = view.result?.winner === null;
+
+  return (
+    <div class={racing ? "railway racing" : "railway"}>
+      <Landscape />
+      <div class="supplies">
+        {!racing && <Gears count={view.gears} />}
+        {view.teams.map((team, side) => (
+          <Hints key={side} team={team} side={racing ? side : undefined} />
+        ))}
+      </div>
+      <div class="line" aria-hidden="true">
+        {stops.map((stop) => (
+          <span key={stop} class="spot" style={at(stop)}>
+            <Building stop={stop} last={stop === routes} />
+          </span>
+        ))}
+      </div>
+      {view.teams.map(({ station }, side) => (
+        <div
+          key={side}
+          class="track"
+          role="img"
+          aria-label={`${racing ? `${t.teams[side]}: ` : ""}${t.progress(station, routes)}`}
+        >
+          <div class="rails" />
+          <div class="line">
+            <span class={crashed ? "spot train crashed" : "spot train"} style={at(station)}>
+              <span key={station} class="steaming">
+                <Locomotive paint={TEAM_PAINTS[side]} />
+              </span>
+            </span>
+          </div>
+        </div>
+      ))}
+      <div class="embankment" aria-hidden="true">
+        <div class="line">
+          {stops.map((stop) => (
+            <span
+              key={stop}
+              class={view.teams.some(({ station }) => station === stop) ? "spot plate here" : "spot plate"}
+              style={at(stop)}
+            >
+              {stop === routes ? <Icon name="flag" /> : stop + 1}
+            </span>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

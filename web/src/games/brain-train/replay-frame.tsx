@@ -1,0 +1,33 @@
+import { translate } from "../../i18n/language";
+import type { ReplayProps } from "../module";
+import { Board } from "./board";
+import { Proposals } from "./proposals";
+import { Railway } from "./railway";
+import { StationSign } from "./stations";
+import { boardText } from "./text/board";
+import { Thoughts } from "./thoughts";
+import type { BrainTrain } from "./types";
+
+export function ReplayFrame(props: ReplayProps<BrainTrain>) {
+  const t = translate(boardText);
+  const { view, players, seats } = props;
+  return (
+    <>
+      <Railway {...props} />
+      <div class="column cab">
+        <ul class="open-cards" aria-label={t.cards}>
+          {players.map(({ name }, seat) => (
+            <li key={seat} class={seat === view.route?.driver ? "ticket" : "ticket waiting"}>
+              <small>{seat === view.route?.driver ? `${name} · ${t.driver}` : name}</small>
+              <b class="ticket-word">{seats[seat]?.card ?? "—"}</b>
+            </li>
+          ))}
+        </ul>
+        <StationSign {...props} />
+        <Board route={view.route} covered={view.hidden} />
+        <Proposals route={view.route} />
+        <Thoughts route={view.route} players={players} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { useState } from "preact/hooks";
+import { translate } from "../../i18n/language";
+import { Button } from "../../ui/button";
+import { Sheet } from "../../ui/sheet";
+import { boardText } from "./text/board";
+import { wordRule } from "./text/rules";
+import type { Path, TrainScene } from "./types";
+
+export function StationList({ path, current }: { path: Path; current?: number }) {
+  return (
+    <ol class="station-list">
+      {path.stations.map((rule, index) => (
+        <li key={index} aria-current={index === current ? "step" : undefined}>
+          <span class={index === current ? "plate here" : "plate"}>{index + 1}</span>
+          {wordRule(rule)}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The rule of the route being played. */
+export function StationSign({ setup: { path }, view }: TrainScene) {
+  const t = translate(boardText);
+  const [listOpen, setListOpen] = useState(false);
+  const station = view.route?.station ?? 0;
+  return (
+    <div class="station-sign">
+      <p key={station} class="grow">
+        <b>{t.station(station + 1)}</b> <span>{wordRule(path.stations[station])}</span>
+      </p>
+      <Button kind="quiet" icon="down" label={t.allStations} onClick={() => setListOpen(true)} />
+      {listOpen && (
+        <Sheet title={translate(path.name)} onClose={() => setListOpen(false)}>
+          <StationList path={path} current={station} />
+        </Sheet>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import { translate } from "../../../i18n/language";
+import { Button } from "../../../ui/button";
+import { minutesAndSeconds } from "../../../ui/countdown";
+import { Segments } from "../../../ui/fields";
+import { Ticket } from "../ticket";
+import { stepText } from "../text/steps";
+import { LetterPicker } from "./letter-picker";
+import type { Turn } from "./turn";
+import { ObjectionNote, useDraft, WordForm } from "./word-form";
+
+export function GiveHint({ turn }: { turn: Turn }) {
+  const t = translate(stepText);
+  const { glass, cells, card } = turn.own;
+  const draft = useDraft(turn);
+  const [cell, setCell] = useState<number | null>(null);
+  const [flip, setFlip] = useState<boolean | null>(null);
+
+  function pick(index: number) {
+    setCell(index);
+    draft.write("");
+  }
+
+  const glassChoice = glass && (
+    <Segments
+      label={t.glass}
+      value={(flip ?? glass.flip) ? "over" : "back"}
+      choices={[
+        { value: "back", label: t.standUp(minutesAndSeconds(glass.left_ms)) },
+        { value: "over", label: t.turnOver(minutesAndSeconds(glass.run_ms)) },
+      ]}
+      onChange={(way) => setFlip(way === "over")}
+    />
+  );
+
+  if (turn.can("give_idea")) {
+    const send = () => draft.send((anyway) => ({ type: "give_idea", word: draft.word, anyway, flip }));
+    return (
+      <>
+        {turn.shared && <Ticket card={card} />}
+        {glassChoice}
+        <WordForm turn={turn} draft={draft} label={t.ideaWord} action={t.send} onSubmit={send} />
+      </>
+    );
+  }
+  return (
+    <>
+      <LetterPicker cells={cells} picked={cell} onPick={pick} onRefuse={(code) => draft.object({ code })} />
+      <ObjectionNote turn={turn} draft={draft} />
+      {glassChoice}
+      <Button
+        kind="primary"
+        disabled={cell === null}
+        onClick={() => turn.act({ type: "give_letter", cell: cell!, flip })}
+      >
+        {t.openLetter}
+      </Button>
+    </>
+  );
+}

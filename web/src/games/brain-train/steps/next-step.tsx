@@ -1,0 +1,97 @@
+import type { ComponentChildren } from "preact";
+import { translate } from "../../../i18n/language";
+import { Guard } from "../../../ui/guard";
+import { Tip } from "../../../ui/tip";
+import { GameClock } from "../art/hourglass";
+import { Proposals } from "../proposals";
+import { situation } from "../situation";
+import { boardText } from "../text/board";
+import { stepText } from "../text/steps";
+import { Associate } from "./associate";
+import { Ballot, Choose, GoOn, Mark, Volunteer } from "./decisions";
+import { Extras } from "./extras";
+import { GiveHint } from "./give-hint";
+import { Guess } from "./guess";
+import type { Turn } from "./turn";
+
+interface Step {
+  /** Without one, the step is headed by what the whole table sees. */
+  title?: string;
+  note?: string;
+  tip?: keyof typeof stepText.en.tips;
+  /** The controls show the seat's word. */
+  secret?: boolean;
+  controls?: ComponentChildren;
+}
+
+function guessingStep(turn: Turn): Step {
+  const t = translate(stepText);
+  const { view, seat, players } = turn;
+  const asked = view.phase === "guessing" || view.phase === "stealing";
+  const lastWord =
+    view.decider === null ? undefined : view.decider === seat ? t.youDecide : t.lastWord(players[view.decider].name);
+  const guessing = turn.can("propose") || turn.can("pass") || turn.can("final_answer");
+
+  if (guessing) {
+    const tip = view.teams.length > 1 ? "race" : "guess";
+    return { note: asked ? lastWord : undefined, tip: asked ? tip : undefined, controls: <Guess turn={turn} /> };
+  }
+  const controls = (
+    <>
+      <Proposals route={view.route} />
+      <Extras turn={turn} />
+    </>
+  );
+  return {
+    title: asked && seat === view.route?.driver ? t.youWait : undefined,
+    note: asked ? lastWord : undefined,
+    controls,
+  };
+}
+
+function stepOf(turn: Turn, turns: Turn[]): Step {
+  const t = translate(stepText);
+  const { vote, choice, phase, hint } = turn.view;
+  if (vote) return { controls: <Ballot turn={turn} vote={vote} /> };
+  if (choice && turn.can("choose")) return { title: t[choice.kind], controls: <Choose turn={turn} choice={choice} /> };
+  if (choice || phase === "over" || phase === "scored") return {};
+  if (phase === "choosing_driver") return { tip: "card", controls: <Volunteer turn={turn} /> };
+  if (phase === "showing") return { tip: "showing", controls: <GoOn turn={turn} turns={turns} /> };
+  if (turn.can("mark")) return { title: t.youMark, secret: true, controls: <Mark turn={turn} /> };
+  if (hint && (turn.can("give_idea") || turn.can("give_letter"))) {
+    return { title: t.youHint(translate(boardText).prizes[hint]), secret: true, controls: <GiveHint turn={turn} /> };
+  }
+  if (!turn.can("associate")) return guessingStep(turn);
+  const controls = (
+    <>
+      <Associate turn={turn} />
+      <Extras turn={turn} />
+    </>
+  );
+  return { title: t.youDrive, tip: "drive", secret: true, controls };
+}
+
+/** What `turn` should do now. `turns` are all the seats of the device. */
+export function NextStep({ turn, turns }: { turn: Turn; turns: Turn[] }) {
+  const { title, note, tip, secret, controls } = stepOf(turn, turns);
+  const { route, phase } = turn.view;
+  return (
+    <>
+      {tip && <Tip id={`brain-train.${tip}`}>{translate(stepText).tips[tip]}</Tip>}
+      <div class="step-head">
+        <div class="grow">
+          <h2>{title && !(secret && turn.shared) ? title : situation(turn)}</h2>
+          {note && <p class="note">{note}</p>}
+        </div>
+        <GameClock clock={turn.clock} />
+      </div>
+      <Guard
+        key={secret ? `${route?.number} ${route?.attempt} ${phase}` : `${route?.number} ${turn.seat}`}
+        name={turn.players[turn.seat].name}
+        shared={turn.shared && secret === true}
+      >
+        {controls}
+      </Guard>
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { translate } from "../../i18n/language";
+import { Icon } from "../../ui/icon";
+import type { Player } from "../module";
+import { TeamMark, Token } from "./art/tokens";
+import { AnswerChip } from "./board";
+import { Railway } from "./railway";
+import { foulReason, situation } from "./situation";
+import { boardText } from "./text/board";
+import { box } from "./text/box";
+import { Thoughts } from "./thoughts";
+import type { Route, TrainScene } from "./types";
+
+function Leg({ route, players, racing }: { route: Route; players: Player[]; racing: boolean }) {
+  const t = translate(boardText);
+  return (
+    <li class={`card leg ${route.outcome}`}>
+      <h3>
+        <Icon name={route.outcome === "guessed" ? "check" : "close"} /> {route.secret}
+      </h3>
+      <p class="note">
+        {racing && <TeamMark team={route.team} />} {players[route.driver].name} · {t.outcomes[route.outcome]}
+      </p>
+      <ul class="leg-clues">
+        {route.associations.map(({ attempt, word }) => (
+          <li key={attempt}>
+            <b>{word}</b>
+            {route.answers
+              .filter((answer) => answer.attempt === attempt && !answer.right)
+              .map((answer, index) => (
+                <AnswerChip key={index} answer={answer} />
+              ))}
+          </li>
+        ))}
+        {route.idea && (
+          <li>
+            <Token kind="idea" />
+            <b>{route.idea}</b>
+          </li>
+        )}
+      </ul>
+      {route.foul && <p class="note">{foulReason(route.foul)}</p>}
+      <Thoughts route={route} players={players} />
+    </li>
+  );
+}
+
+export function Summary(scene: TrainScene) {
+  const t = translate(boardText);
+  const { achievements, tally } = translate(box);
+  const { view, players } = scene;
+  const routes = view.history ?? [];
+  const racing = view.teams.length > 1;
+  const winners = racing ? view.teams[view.result?.winner ?? 0].seats.map((seat) => players[seat].name) : [];
+  const guessed = routes.filter(({ outcome }) => outcome === "guessed").length;
+  return (
+    <>
+      <Railway {...scene} />
+      <div class="column journal">
+        <div class="centred journal-head">
+          <h2>{situation(scene)}</h2>
+          <p>{racing ? winners.join(", ") : tally(guessed, routes.length)}</p>
+        </div>
+        {view.result && view.result.achievements.length > 0 && (
+          <ul class="row centred" aria-label={t.earned}>
+            {view.result.achievements.map((id) => (
+              <li key={id} class="badge award">
+                <Icon name="star" />
+                {achievements[id] ?? id}
+              </li>
+            ))}
+          </ul>
+        )}
+        <ol class="legs" aria-label={t.journey}>
+          {routes.map((route, index) => (
+            <Leg key={index} route={route} players={players} racing={racing} />
+          ))}
+        </ol>
+      </div>
+    </>
+  );
+}

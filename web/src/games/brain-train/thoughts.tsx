@@ -1,0 +1,35 @@
+import { translate } from "../../i18n/language";
+import { Fold } from "../../ui/fields";
+import type { Player } from "../module";
+import { boardText } from "./text/board";
+import type { Route, Thought } from "./types";
+
+const CANDIDATES_SHOWN = 4;
+
+export function ThoughtChart({ thought, players }: { thought: Thought; players: Player[] }) {
+  const t = translate(boardText);
+  const introduce = thought.about === "association" ? t.expected : t.weighed;
+  return (
+    <figure class="thought">
+      <figcaption>{introduce(players[thought.seat].name, thought.word.toUpperCase())}</figcaption>
+      <ul>
+        {thought.candidates.slice(0, CANDIDATES_SHOWN).map(({ word, percent }) => (
+          <li key={word} style={{ "--share": `${percent}%` }}>
+            <span>{word}</span> <b>{Math.round(percent)}%</b>
+          </li>
+        ))}
+      </ul>
+    </figure>
+  );
+}
+
+export function Thoughts({ route, players }: { route: Route | null; players: Player[] }) {
+  if (!route?.thoughts?.length) return null;
+  return (
+    <Fold title={translate(boardText).thoughts}>
+      {route.thoughts.map((thought, index) => (
+        <ThoughtChart key={index} thought={thought} players={players} />
+      ))}
+    </Fold>
+  );
+}

@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import { translate } from "../../i18n/language";
+import { Button } from "../../ui/button";
+import { Guard } from "../../ui/guard";
+import { announce } from "../../ui/messages";
+import { Sheet } from "../../ui/sheet";
+import { stepText } from "./text/steps";
+
+/** A player's card. Others can hear a screen reader, so it speaks the word only when asked. */
+export function Ticket({ card }: { card: string | null }) {
+  const t = translate(stepText);
+  return (
+    <div class="ticket">
+      <small>{t.yourCard}</small>
+      {card ? (
+        <>
+          <b class="ticket-word" aria-hidden="true">
+            {card}
+          </b>
+          <button type="button" class="ticket-speak" onClick={() => announce(card)}>
+            {t.speakCard}
+          </button>
+        </>
+      ) : (
+        <span>{t.noCard}</span>
+      )}
+    </div>
+  );
+}
+
+/** On a shared device a card is fetched from behind the cover. */
+export function GuardedTicket({ name, card }: { name: string; card: string | null }) {
+  const title = translate(stepText).cardOf(name);
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button small icon="lock" label={title} onClick={() => setOpen(true)}>
+        {name}
+      </Button>
+      {open && (
+        <Sheet title={title} onClose={() => setOpen(false)}>
+          <Guard name={name} shared>
+            <Ticket card={card} />
+          </Guard>
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { translate } from "../i18n/language";
+import { api, refusalOf } from "../protocol/api";
+import type { ListedGame } from "../shell/catalogue";
+import { explain } from "../shell/explain";
+import { go, paths } from "../shell/route";
+import { arrivals, type Arrival } from "../table/arrival";
+import { Button } from "../ui/button";
+import { complain } from "../ui/messages";
+import { text } from "./text";
+
+export function GameBox({ id, game }: ListedGame) {
+  const t = translate(text);
+  const { name, tagline } = translate(game.text);
+
+  async function createTable(arrival: Arrival) {
+    try {
+      const { code } = await api.createTable(id);
+      arrivals.set(code, arrival);
+      go(paths.table(code));
+    } catch (error) {
+      complain(explain(refusalOf(error)));
+    }
+  }
+
+  return (
+    <section class="card game-box" aria-label={name}>
+      <div class="cover">
+        <game.Cover />
+      </div>
+      <div class="stack">
+        <h2>{name}</h2>
+        <p class="grow">
+          {tagline} <a href={paths.manual(id)}>{t.rules}</a>
+        </p>
+        <div class="buttons">
+          <Button kind="primary" onClick={() => createTable({})}>
+            {t.newTable}
+          </Button>
+          <Button icon="bot" onClick={() => createTable({ practice: true })}>
+            {t.withBots}
+          </Button>
+        </div>
+      </div>
+    </section>
+  );
+}

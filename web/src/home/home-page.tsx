@@ -1,0 +1,69 @@
+import "./home.css";
+import { useState } from "preact/hooks";
+import { translate } from "../i18n/language";
+import { openSavedGame } from "../replay/replay-page";
+import { useGames } from "../shell/catalogue";
+import { useTitle } from "../shell/page";
+import { paths } from "../shell/route";
+import { LanguageButton, Settings } from "../shell/settings";
+import { text as shellText } from "../shell/text";
+import { Button, LinkButton } from "../ui/button";
+import { FileButton } from "../ui/file-button";
+import { Landscape } from "../ui/landscape";
+import { Locomotive } from "../ui/locomotive";
+import { Sheet } from "../ui/sheet";
+import { CodeForm } from "./code-form";
+import { GameBox } from "./game-box";
+import { RecentTables } from "./recent-tables";
+import { text } from "./text";
+
+export function HomePage() {
+  const t = translate(text);
+  const { settings, unofficial } = translate(shellText);
+  const games = useGames();
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  useTitle("Railhead");
+
+  return (
+    <div class="home">
+      <header class="hero">
+        <Landscape />
+        <div class="hero-tools">
+          <LanguageButton />
+          <Button kind="quiet" icon="menu" label={settings} onClick={() => setSettingsOpen(true)} />
+        </div>
+        <h1>Railhead</h1>
+        <p>{t.motto}</p>
+        <div class="rails" />
+        <div class="hero-train steaming">
+          <Locomotive />
+        </div>
+      </header>
+      <main class="home-shelf">
+        <CodeForm />
+        <RecentTables games={games} />
+        {games.map((listed) => (
+          <GameBox key={listed.id} {...listed} />
+        ))}
+        <div class="buttons">
+          <LinkButton href={paths.record} icon="star">
+            {t.record}
+          </LinkButton>
+          <FileButton onPick={openSavedGame}>{t.openFile}</FileButton>
+        </div>
+      </main>
+      <footer class="note">
+        {games.map(({ id, game }) => (
+          <p key={id}>
+            {translate(game.text).credit} {unofficial}
+          </p>
+        ))}
+      </footer>
+      {settingsOpen && (
+        <Sheet title={settings} onClose={() => setSettingsOpen(false)}>
+          <Settings />
+        </Sheet>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+const en = {
+  motto: "Board games for a room full of phones",
+  join: "Join a table",
+  code: "Table code",
+  joinButton: "Join",
+  onTv: "Show it on this screen as the TV",
+  sixDigits: "A table code has six digits.",
+  newTable: "New table",
+  withBots: "Play with bots",
+  rules: "How to play",
+  recent: "Your tables",
+  record: "My record",
+  openFile: "Open a saved game",
+};
+
+const ru: typeof en = {
+  motto: "Настольные игры для компании с телефонами",
+  join: "Сесть за стол",
+  code: "Код стола",
+  joinButton: "Войти",
+  onTv: "Сделать этот экран общим (ТВ)",
+  sixDigits: "В коде стола шесть цифр.",
+  newTable: "Новый стол",
+  withBots: "Играть с ботами",
+  rules: "Как играть",
+  recent: "Ваши столы",
+  record: "Мой дневник",
+  openFile: "Открыть файл партии",
+};
+
+export const text = { en, ru };

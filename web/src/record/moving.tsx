@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import { translate } from "../i18n/language";
+import { gameModule, useServer } from "../shell/catalogue";
+import { explain } from "../shell/explain";
+import { paths, redirect } from "../shell/route";
+import { Button } from "../ui/button";
+import { FileButton } from "../ui/file-button";
+import { complain, tell } from "../ui/messages";
+import { ShareLink } from "../ui/share-link";
+import { Sheet } from "../ui/sheet";
+import { addGames, record, type RecordedGame } from "./record";
+import { text } from "./text";
+import { fromFile, fromLink, toFile, toLink } from "./transfer";
+
+const badRecord = () => explain({ code: "bad_record" });
+
+/** A summary that its game cannot read would break this page for good, so each is tried before it is kept. */
+async function isReadable({ game: id, summary }: RecordedGame): Promise<boolean> {
+  try {
+    const game = await gameModule(id);
+    game.recap(summary);
+    game.statistics?.([summary]);
+    return Array.isArray(game.achievements?.earned(summary) ?? []);
+  } catch {
+    return false;
+  }
+}
+
+async function takeIn(games: RecordedGame[] | null): Promise<void> {
+  if (games && (await Promise.all(games.map(isReadable))).every(Boolean)) tell(translate(text).added(addGames(games)));
+  else complain(badRecord());
+}
+
+function saveFile(): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([toFile(record.value)], { type: "application/json" }));
+  link.download = "railhead-record.json";
+  link.click();
+}
+
+export function Offer({ data }: { data: string }) {
+  const t = translate(text);
+  const games = fromLink(data);
+  if (!games) return <p class="card problem">{badRecord()}</p>;
+  return (
+    <section class="card stack">
+      <p>{t.offer(games.length)}</p>
+      <Button kind="primary" onClick={() => takeIn(games).then(() => redirect(paths.record))}>
+        {t.accept}
+      </Button>
+    </section>
+  );
+}
+
+export function Moving() {
+  const t = translate(text);
+  const { url } = useServer();
+  const [sharing, setSharing] = useState(false);
+  return (
+    <section class="card stack">
+      <h2>{t.move}</h2>
+      <p class="note">{t.aboutMoving}</p>
+      <div class="buttons">
+        <Button icon="link" onClick={() => setSharing(true)}>
+          {t.link}
+        </Button>
+        <Button icon="download" onClick={saveFile}>
+          {t.saveFile}
+        </Button>
+        <FileButton onPick={async (file) => takeIn(fromFile(await file.text()))}>{t.loadFile}</FileButton>
+      </div>
+      {sharing && (
+        <Sheet title={t.move} onClose={() => setSharing(false)}>
+          <ShareLink url={url + paths.recordLink(toLink(record.value))} />
+        </Sheet>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import "./replay.css";
+import { useState } from "preact/hooks";
+import { Store } from "../device/store";
+import { translate } from "../i18n/language";
+import { api, Refused } from "../protocol/api";
+import { gameModule, useServer } from "../shell/catalogue";
+import { explain } from "../shell/explain";
+import { Loading, Page, Trouble } from "../shell/page";
+import { go, paths } from "../shell/route";
+import { useLoaded } from "../shell/use-loaded";
+import { Button } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { ShareLink } from "../ui/share-link";
+import { Sheet } from "../ui/sheet";
+import { Projector } from "./projector";
+import { text } from "./text";
+
+const openedFile = new Store<File | null>(null);
+
+export function openSavedGame(file: File): void {
+  openedFile.set(file);
+  go(paths.openedReplay);
+}
+
+async function load(id: string | undefined) {
+  if (!id && !openedFile.value) throw new Refused({ code: "not_found" });
+  const replay = await (id ? api.replay(id) : api.openSavedGame(openedFile.value!));
+  return { replay, game: await gameModule(replay.game) };
+}
+
+function Sharing({ id }: { id: string }) {
+  const t = translate(text);
+  const { url } = useServer();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button kind="quiet" icon="link" label={t.share} onClick={() => setOpen(true)} />
+      <a
+        class="button quiet icon-only"
+        href={api.replayFileUrl(id)}
+        download
+        aria-label={t.download}
+        title={t.download}
+      >
+        <Icon name="download" />
+      </a>
+      {open && (
+        <Sheet title={t.share} onClose={() => setOpen(false)}>
+          <p>{t.aboutSharing}</p>
+          <ShareLink url={url + paths.replay(id)} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+/** A stored game, or without an id the file that was just opened. */
+export function ReplayPage({ id }: { id?: string }) {
+  const t = translate(text);
+  const { value, refusal } = useLoaded(id ?? "file", () => load(id));
+  if (refusal) return <Trouble>{explain(refusal)}</Trouble>;
+  if (!value) return <Loading />;
+  const tools = (
+    <>
+      {id && <Sharing id={id} />}
+      {history.length > 1 && <Button kind="quiet" icon="close" label={t.back} onClick={() => history.back()} />}
+    </>
+  );
+  return (
+    <Page title={t.title} tools={tools}>
+      <Projector {...value} />
+    </Page>
+  );
+}

@@ -1,0 +1,47 @@
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { useStore } from "../device/store";
+import { HomePage } from "../home/home-page";
+import { language, translate } from "../i18n/language";
+import { OwnerPage } from "../owner/owner-page";
+import { api } from "../protocol/api";
+import { RecordPage } from "../record/record-page";
+import { ReplayPage } from "../replay/replay-page";
+import { TablePage } from "../table/table-page";
+import { TvPage } from "../tv/tv-page";
+import { Messages } from "../ui/messages";
+import { ServerContext } from "./catalogue";
+import { explain } from "./explain";
+import { Loading, Trouble } from "./page";
+import { useRoute } from "./route";
+import { ManualPage } from "./rulebook";
+import { text } from "./text";
+import { useLoaded } from "./use-loaded";
+
+function Screen({ route: [screen, subject, secret] }: { route: string[] }) {
+  const [crash] = useErrorBoundary((error) => console.error(error));
+  useLayoutEffect(() => window.scrollTo(0, 0), []);
+  if (crash) return <Trouble>{translate(text).crashed}</Trouble>;
+  if (screen === "t" && subject) return <TablePage code={subject} token={secret} />;
+  if (screen === "tv" && subject) return <TvPage code={subject} />;
+  if (screen === "manual" && subject) return <ManualPage id={subject} />;
+  if (screen === "owner" && subject) return <OwnerPage ownerKey={subject} />;
+  if (screen === "r") return <ReplayPage id={subject} />;
+  if (screen === "record") return <RecordPage offered={subject} />;
+  return <HomePage />;
+}
+
+export function App() {
+  const lang = useStore(language);
+  const route = useRoute();
+  const { value: server, refusal } = useLoaded("info", api.info);
+  useLayoutEffect(() => void (document.documentElement.lang = lang), [lang]);
+
+  if (refusal) return <Trouble>{explain(refusal)}</Trouble>;
+  if (!server) return <Loading />;
+  return (
+    <ServerContext.Provider value={server}>
+      <Screen key={route.join("/")} route={route} />
+      <Messages />
+    </ServerContext.Provider>
+  );
+}

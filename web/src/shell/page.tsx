@@ -1,0 +1,61 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { translate } from "../i18n/language";
+import { Button, LinkButton } from "../ui/button";
+import { Locomotive } from "../ui/locomotive";
+import { paths } from "./route";
+import { text } from "./text";
+
+interface PageProps {
+  title: string;
+  /** What follows the title in the top bar. */
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function useTitle(title: string): void {
+  useEffect(() => void (document.title = title === "Railhead" ? title : `${title} · Railhead`), [title]);
+}
+
+/** The top bar, and a column that fills the rest of the screen. */
+export function Page({ title, tools, children }: PageProps) {
+  useTitle(title);
+  return (
+    <div class="page">
+      <header class="top-bar">
+        <a class="top-bar-home" href={paths.home} aria-label={translate(text).home}>
+          <img src="icon.svg" alt="" />
+        </a>
+        <h1>{title}</h1>
+        {tools}
+      </header>
+      <main>{children}</main>
+    </div>
+  );
+}
+
+export function Loading() {
+  return (
+    <main class="interlude steaming" aria-busy="true">
+      <Locomotive />
+      <p role="status">{translate(text).loading}</p>
+    </main>
+  );
+}
+
+export function Trouble({ children }: { children: string }) {
+  const t = translate(text);
+  return (
+    <Page title="Railhead">
+      <div class="interlude derailed">
+        <Locomotive />
+        <h2>{t.derailed}</h2>
+        <p role="alert">{children}</p>
+        <div class="buttons">
+          <Button onClick={() => location.reload()}>{t.tryAgain}</Button>
+          <LinkButton href={paths.home}>{t.home}</LinkButton>
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,34 @@
+import { useEffect, useState } from "preact/hooks";
+
+export const paths = {
+  home: "#/",
+  table: (code: string) => `#/t/${code}`,
+  seat: (code: string, token: string) => `#/t/${code}/${token}`,
+  tv: (code: string) => `#/tv/${code}`,
+  replay: (id: string) => `#/r/${id}`,
+  openedReplay: "#/r",
+  manual: (game: string) => `#/manual/${game}`,
+  record: "#/record",
+  recordLink: (data: string) => `#/record/${data}`,
+};
+
+export function go(path: string): void {
+  location.hash = path;
+}
+
+/** Leaves nothing in the browser's history, for addresses that carry a secret. */
+export function redirect(path: string): void {
+  location.replace(path);
+}
+
+/** The parts of the address after `#/`. */
+export function useRoute(): string[] {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => {
+    const follow = () => setHash(location.hash);
+    window.addEventListener("hashchange", follow);
+    follow();
+    return () => window.removeEventListener("hashchange", follow);
+  }, []);
+  return hash.slice(2).split("/");
+}

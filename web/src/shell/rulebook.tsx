@@ -1,0 +1,53 @@
+import { useState } from "preact/hooks";
+import type { GameModule } from "../games/module";
+import { translate } from "../i18n/language";
+import { Segments } from "../ui/fields";
+import { useGame } from "./catalogue";
+import { explain } from "./explain";
+import { Loading, Page, Trouble } from "./page";
+import { LanguageButton } from "./settings";
+import { text } from "./text";
+
+const PARTS = ["cheatSheet", "manual"] as const;
+type Part = (typeof PARTS)[number];
+
+export function Rulebook({ game, openAt }: { game: GameModule; openAt: Part }) {
+  const t = translate(text);
+  const { name, credit } = translate(game.text);
+  const [part, setPart] = useState(openAt);
+  return (
+    <>
+      <Segments
+        label={name}
+        value={part}
+        choices={PARTS.map((value) => ({ value, label: t[value] }))}
+        onChange={setPart}
+      />
+      <div class="prose">
+        <h2 class="visually-hidden">{t[part]}</h2>
+        {part === "manual" ? <game.Manual /> : <game.CheatSheet />}
+      </div>
+      <p class="note">
+        {credit} {t.unofficial}
+      </p>
+    </>
+  );
+}
+
+export function ManualPage({ id }: { id: string }) {
+  const { value: game, refusal } = useGame(id);
+  if (refusal) return <Trouble>{explain(refusal)}</Trouble>;
+  if (!game) return <Loading />;
+  return (
+    <Page title={translate(text).rules} tools={<LanguageButton />}>
+      <div class="column">
+        <div class="cover">
+          <game.Cover />
+        </div>
+        <div class="card stack">
+          <Rulebook game={game} openAt="manual" />
+        </div>
+      </div>
+    </Page>
+  );
+}

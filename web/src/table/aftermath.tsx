@@ -1,0 +1,37 @@
+import type { GameTypes, Scene } from "../games/module";
+import { translate } from "../i18n/language";
+import { paths } from "../shell/route";
+import { Button, LinkButton } from "../ui/button";
+import { Dock } from "../ui/dock";
+import { useSession } from "./session";
+import { text } from "./text";
+
+/** The summary of a finished game, and what to do next. */
+export function Aftermath({ scene }: { scene: Scene<GameTypes> }) {
+  const t = translate(text);
+  const session = useSession();
+  const { game, table, hosting } = session;
+  const replay = table.history.at(-1)?.replay;
+  return (
+    <>
+      <game.Summary {...scene} />
+      <Dock>
+        {hosting ? (
+          <Button kind="primary" onClick={() => session.send({ type: "start" })}>
+            {t.playAgain}
+          </Button>
+        ) : (
+          <p class="centred note">{t.hostStarts(session.hostName)}</p>
+        )}
+        <div class="buttons">
+          {hosting && <Button onClick={() => session.send({ type: "end_game" })}>{t.toLobby}</Button>}
+          {replay && (
+            <LinkButton icon="play" href={paths.replay(replay)}>
+              {t.replay}
+            </LinkButton>
+          )}
+        </div>
+      </Dock>
+    </>
+  );
+}

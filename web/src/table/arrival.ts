@@ -1,0 +1,63 @@
+import { useEffect, useState } from "preact/hooks";
+import { knownTable, lastName, noteTable } from "../device/tables";
+import { language, translate } from "../i18n/language";
+import { useServer } from "../shell/catalogue";
+import { Session } from "./session";
+import { text } from "./text";
+
+/** What another page asks of a table that it is about to open. */
+export interface Arrival {
+  practice?: boolean;
+  ownerKey?: string;
+}
+
+export const arrivals = new Map<string, Arrival>();
+
+function isEmpty(options: object): boolean {
+  return Object.keys(options).length === 0;
+}
+
+async function startPractice({ connection, game, table }: Session): Promise<void> {
+  noteTable(table.code, { prepared: [table.game] });
+  const refusal = await connection.join(lastName.value || translate(text).guest);
+  const session = new Session(connection, connection.state.value!, game);
+  if (!session.accepted(refusal)) return;
+
+  const options = { ...game.firstOptions(language.value), ...game.practice.options };
+  if (!isEmpty(options)) await session.send({ type: "set_options", options });
+  for (const level of game.practice.bots) await session.send({ type: "add_bot", level });
+  await session.send({ type: "start" });
+}
+
+/** Carries out the arrival, and returns whether the table should stay out of sight meanwhile. */
+export function useArrival(session: Session): boolean {
+  const { code } = session.table;
+  const [busy, setBusy] = useState(arrivals.get(code)?.practice ?? false);
+  useEffect(() => {
+    const { practice, ownerKey } = arrivals.get(code) ?? {};
+    if (practice) {
+      arrivals.delete(code);
+      void startPractice(session).finally(() => setBusy(false));
+    } else if (ownerKey && session.mine.length > 0) {
+      arrivals.delete(code);
+      if (!session.hosting) void session.send({ type: "claim_host", key: ownerKey });
+    }
+  }, [code]);
+  return busy;
+}
+
+/** The host's device fits a game to its language once, unless someone has already chosen options or played it. */
+export function useFirstOptions(session: Session): void {
+  const { table, game, hosting } = session;
+  const defaults = useServer().games.find(({ id }) => id === table.game)?.options;
+  useEffect(() => {
+    const { prepared } = knownTable(table.code);
+    if (!hosting || table.stage !== "lobby" || prepared.includes(table.game)) return;
+    noteTable(table.code, { prepared: [...prepared, table.game] });
+
+    const played = table.history.some((finished) => finished.game === table.game);
+    const chosen = JSON.stringify(table.options) !== JSON.stringify(defaults);
+    const options = game.firstOptions(language.value);
+    if (!played && !chosen && !isEmpty(options)) void session.send({ type: "set_options", options });
+  }, [hosting, table.game]);
+}

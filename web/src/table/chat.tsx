@@ -1,0 +1,63 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { translate } from "../i18n/language";
+import { Button } from "../ui/button";
+import { Segments } from "../ui/fields";
+import { Form } from "../ui/form";
+import { noticeOf } from "./commentary";
+import { useSession } from "./session";
+import { text } from "./text";
+
+export function Chat() {
+  const t = translate(text);
+  const session = useSession();
+  const { mine, state } = session;
+  const [draft, setDraft] = useState("");
+  const [speakerId, setSpeakerId] = useState<number | null>(null);
+  const speaker = mine.find(({ id }) => id === speakerId) ?? mine.at(0);
+  const lines = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => lines.current!.scrollTo(0, lines.current!.scrollHeight), [state.chat]);
+
+  async function say() {
+    if (await session.send({ type: "chat", text: draft }, speaker!.id)) setDraft("");
+  }
+
+  return (
+    <>
+      <ol ref={lines} class="chat" tabIndex={0} aria-label={t.chat}>
+        {state.chat.map((line, index) =>
+          line.notice ? (
+            <li key={index} class="note centred">
+              {noticeOf(line, session)}
+            </li>
+          ) : (
+            <li key={index} class={mine.some(({ id }) => id === line.member) ? "chat-line own" : "chat-line"}>
+              <b>{line.name}</b> {line.text}
+            </li>
+          ),
+        )}
+      </ol>
+      {speaker && mine.length > 1 && (
+        <Segments
+          label={t.speaker}
+          value={speaker.id}
+          choices={mine.map(({ id, name }) => ({ value: id, label: name }))}
+          onChange={setSpeakerId}
+        />
+      )}
+      {speaker && (
+        <Form class="entry" onSubmit={say}>
+          <input
+            class="input"
+            autocomplete="off"
+            enterKeyHint="send"
+            aria-label={t.message}
+            placeholder={t.message}
+            value={draft}
+            onInput={(event) => setDraft(event.currentTarget.value)}
+          />
+          <Button kind="primary" icon="send" label={t.send} submit />
+        </Form>
+      )}
+    </>
+  );
+}

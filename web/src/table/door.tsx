@@ -1,0 +1,51 @@
+import { lastName } from "../device/tables";
+import { translate } from "../i18n/language";
+import { displayName } from "../shell/names";
+import { paths } from "../shell/route";
+import { Button, LinkButton } from "../ui/button";
+import { Dock } from "../ui/dock";
+import { arrivals } from "./arrival";
+import { NameForm } from "./name-form";
+import { useSession } from "./session";
+import { text } from "./text";
+
+/** What someone without a place at the table sees. */
+export function Door({ onWatch }: { onWatch(): void }) {
+  const t = translate(text);
+  const { connection, table, game } = useSession();
+  const { name: title, tagline } = translate(game.text);
+  const ownerKey = arrivals.get(table.code)?.ownerKey;
+
+  async function join(name: string) {
+    const refusal = await connection.join(name, ownerKey);
+    if (!refusal) {
+      lastName.set(name);
+      arrivals.delete(table.code);
+    }
+    return refusal;
+  }
+
+  return (
+    <>
+      <div class="column centred">
+        <div class="cover">
+          <game.Cover />
+        </div>
+        <h2>{title}</h2>
+        <p>{table.members.length > 0 ? t.alreadyHere(table.members.map(displayName).join(", ")) : tagline}</p>
+        {table.stage === "playing" && !ownerKey && <p class="note">{t.underWay}</p>}
+        <div class="buttons">
+          <Button icon="eye" onClick={onWatch}>
+            {t.justWatch}
+          </Button>
+          <LinkButton icon="tv" href={paths.tv(table.code)}>
+            {t.tvScreen}
+          </LinkButton>
+        </div>
+      </div>
+      <Dock>
+        <NameForm label={t.yourName} action={t.join} initial={lastName.value} onSubmit={join} />
+      </Dock>
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { useState } from "preact/hooks";
+import { translate } from "../i18n/language";
+import { useServer } from "../shell/catalogue";
+import { spacedCode } from "../shell/names";
+import { paths } from "../shell/route";
+import { Button } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { QrCode } from "../ui/qr-code";
+import { ShareLink } from "../ui/share-link";
+import { Sheet } from "../ui/sheet";
+import { useSession } from "./session";
+import { text } from "./text";
+
+/** How to join, built on the address that phones can reach: this page itself may be on localhost. */
+export function useInvitation() {
+  const { url } = useServer();
+  const { code } = useSession().table;
+  return { link: url + code, address: url.replace(/^http:\/\/|\/$/g, ""), code: spacedCode(code) };
+}
+
+export function InviteButton() {
+  const t = translate(text);
+  const { link } = useInvitation();
+  const { code } = useSession().table;
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="link" onClick={() => setOpen(true)}>
+        {t.invite}
+      </Button>
+      <a class="button plain" href={paths.tv(code)} target="_blank" rel="noreferrer">
+        <Icon name="tv" />
+        {t.tvScreen}
+      </a>
+      {open && (
+        <Sheet title={t.invite} onClose={() => setOpen(false)}>
+          <ShareLink url={link} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+export function Invitation() {
+  const t = translate(text);
+  const { link, address, code } = useInvitation();
+  return (
+    <div class="invitation">
+      <QrCode url={link} />
+      <p>
+        {t.scanOrOpen} <b class="invitation-address">{address}</b> {t.andEnter}
+        <span class="table-code">{code}</span>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { translate } from "../i18n/language";
+import { useGames } from "../shell/catalogue";
+import { explain } from "../shell/explain";
+import { Button } from "../ui/button";
+import { Dock } from "../ui/dock";
+import { Segments } from "../ui/fields";
+import { Invitation, InviteButton } from "./invitation";
+import { AddPlayers, Members } from "./members";
+import { PastGames } from "./past-games";
+import { playerOf, useSession } from "./session";
+import { text } from "./text";
+
+function GameCard() {
+  const t = translate(text);
+  const session = useSession();
+  const { table, game, hosting } = session;
+  const games = useGames();
+  return (
+    <section class="card stack">
+      <h2>{translate(game.text).name}</h2>
+      {!hosting && <p class="note">{t.hostChooses}</p>}
+      {hosting && games.length > 1 && (
+        <Segments
+          label={t.game}
+          value={table.game}
+          choices={games.map(({ id, game }) => ({ value: id, label: translate(game.text).name }))}
+          onChange={(id) => session.send({ type: "choose_game", game: id })}
+        />
+      )}
+      <fieldset class="stack" disabled={!hosting}>
+        <game.Options
+          options={table.options}
+          preview={table.preview}
+          players={table.members.filter(({ playing }) => playing).map(playerOf)}
+          editable={hosting}
+          change={(options) => session.send({ type: "set_options", options })}
+        />
+      </fieldset>
+    </section>
+  );
+}
+
+export function Lobby() {
+  const t = translate(text);
+  const session = useSession();
+  const { table, game, hosting } = session;
+  return (
+    <>
+      <div class="column lobby">
+        <div class="stack">
+          <section class="card stack">
+            <Invitation />
+            <div class="buttons">
+              <InviteButton />
+            </div>
+          </section>
+          <section class="card stack">
+            <h2>{t.players}</h2>
+            <Members />
+            <AddPlayers />
+          </section>
+        </div>
+        <div class="stack">
+          <GameCard />
+          {table.history.length > 0 && (
+            <section class="card">
+              <h2>{t.pastGames}</h2>
+              <PastGames />
+            </section>
+          )}
+        </div>
+      </div>
+      <Dock>
+        {table.cannot_start && <p class="centred note">{explain(table.cannot_start, game)}</p>}
+        {hosting ? (
+          <Button kind="primary" disabled={table.cannot_start !== null} onClick={() => session.send({ type: "start" })}>
+            {t.start}
+          </Button>
+        ) : (
+          session.hostName && <p class="centred">{t.hostStarts(session.hostName)}</p>
+        )}
+      </Dock>
+    </>
+  );
+}

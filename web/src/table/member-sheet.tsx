@@ -1,0 +1,98 @@
+import { translate } from "../i18n/language";
+import type { Member, MemberCommand } from "../protocol/messages";
+import { useServer } from "../shell/catalogue";
+import { displayName } from "../shell/names";
+import { paths } from "../shell/route";
+import { Button } from "../ui/button";
+import { ConfirmButton } from "../ui/confirm-button";
+import { Fold } from "../ui/fields";
+import { ShareLink } from "../ui/share-link";
+import { Sheet } from "../ui/sheet";
+import { NameForm } from "./name-form";
+import { useSession } from "./session";
+import { text } from "./text";
+
+/** What a member may do about themselves, and the host about them. */
+export function MemberSheet({ member, onClose }: { member: Member; onClose(): void }) {
+  const t = translate(text);
+  const session = useSession();
+  const { table, hosting, connection } = session;
+  const { url } = useServer();
+  const { id } = member;
+  const name = displayName(member);
+  const own = session.holds(member);
+  const token = own ? connection.tokenOf(id) : undefined;
+  const seated = table.stage === "playing" && member.seat !== null;
+  const absent = member.bot !== null || !member.connected;
+  const heirs = table.members.filter(({ seat, bot, connected }) => seat === null && !bot && connected);
+
+  async function send(command: MemberCommand, by?: number) {
+    if (await session.send(command, by)) onClose();
+  }
+  const sendAsOwner = (command: MemberCommand) => send(command, own ? id : undefined);
+
+  async function rename(name: string) {
+    const refusal = await connection.send({ type: "rename", name, by: id });
+    if (!refusal) onClose();
+    return refusal;
+  }
+
+  return (
+    <Sheet title={name} onClose={onClose}>
+      {own && <NameForm label={t.name} action={t.save} initial={member.name} onSubmit={rename} />}
+      {!seated && (
+        <Button onClick={() => sendAsOwner({ type: "sit", member: id, playing: !member.playing })}>
+          {member.playing ? t.sitOut : t.sitIn}
+        </Button>
+      )}
+      {seated && !member.bot && !member.stand_in && (own || absent) && (
+        <Button icon="bot" onClick={() => sendAsOwner({ type: "stand_in", member: id })}>
+          {t.standIn}
+        </Button>
+      )}
+      {own && member.stand_in && <Button onClick={() => sendAsOwner({ type: "take_back" })}>{t.takeBack}</Button>}
+      {hosting && !absent && id !== table.host && (
+        <Button icon="crown" onClick={() => send({ type: "hand_over", member: id })}>
+          {t.handOver}
+        </Button>
+      )}
+      {hosting && seated && absent && heirs.length === 0 && <p class="note">{t.noHeirs}</p>}
+      {hosting &&
+        seated &&
+        absent &&
+        heirs.map((heir) => (
+          <Button key={heir.id} icon="person" onClick={() => send({ type: "reassign", member: id, to: heir.id })}>
+            {t.reassign(heir.name)}
+          </Button>
+        ))}
+      {token && (
+        <Fold title={t.seatLink}>
+          <p class="note">{t.aboutSeatLink}</p>
+          <ShareLink url={url + paths.seat(table.code, token)} />
+        </Fold>
+      )}
+      {own && (
+        <ConfirmButton
+          warning={seated ? t.botKeepsSeat : t.aboutLeaving}
+          onConfirm={() => sendAsOwner({ type: "leave" })}
+        >
+          {t.leave}
+        </ConfirmButton>
+      )}
+      {!own && member.bot && !seated && (
+        <Button icon="bin" onClick={() => send({ type: "remove", member: id })}>
+          {t.remove}
+        </Button>
+      )}
+      {!own && !member.bot && (
+        <ConfirmButton
+          icon="bin"
+          warning={seated ? t.botKeepsSeat : t.aboutRemoving}
+          onConfirm={() => send({ type: "remove", member: id })}
+        >
+          {t.remove}
+        </ConfirmButton>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,121 @@
+import { useState } from "preact/hooks";
+import { translate } from "../i18n/language";
+import type { Member } from "../protocol/messages";
+import { useServer } from "../shell/catalogue";
+import { displayName } from "../shell/names";
+import { Avatar } from "../ui/avatar";
+import { Button } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { Sheet } from "../ui/sheet";
+import { MemberSheet } from "./member-sheet";
+import { NameForm } from "./name-form";
+import { useSession } from "./session";
+import { text } from "./text";
+
+function levelName(level: string): string {
+  const levels: Record<string, string> = translate(text).botLevels;
+  return levels[level] ?? level;
+}
+
+export function MemberLine({ member }: { member: Member }) {
+  const t = translate(text);
+  const session = useSession();
+  const { table } = session;
+  const facts = [
+    member.id === table.host && t.host,
+    session.holds(member) && t.onThisDevice,
+    member.bot && levelName(member.bot),
+    member.stand_in && t.botPlays,
+    !member.bot && !member.connected && t.offline,
+    (table.stage === "playing" ? member.seat === null : !member.playing) && t.sitsOut,
+  ].filter(Boolean);
+  return (
+    <>
+      <Avatar name={member.name} bot={member.bot !== null} />
+      <span class="grow">
+        <b>{displayName(member)}</b> {member.id === table.host && <Icon name="crown" />}
+        <span class="note">{facts.join(" · ")}</span>
+      </span>
+    </>
+  );
+}
+
+export function Members() {
+  const t = translate(text);
+  const session = useSession();
+  const { table, hosting } = session;
+  const [openId, setOpenId] = useState<number | null>(null);
+  const open = table.members.find(({ id }) => id === openId);
+
+  function moveUp(index: number) {
+    const order = table.members.map(({ id }) => id);
+    [order[index - 1], order[index]] = [order[index], order[index - 1]];
+    return session.send({ type: "arrange", order });
+  }
+
+  return (
+    <>
+      <ol class="ledger members" aria-label={t.players}>
+        {table.members.map((member, index) => (
+          <li key={member.id}>
+            <MemberLine member={member} />
+            {hosting && table.stage === "lobby" && index > 0 && (
+              <Button kind="quiet" icon="up" label={t.moveUp(displayName(member))} onClick={() => moveUp(index)} />
+            )}
+            {(hosting || session.holds(member)) && (
+              <Button
+                kind="quiet"
+                icon="more"
+                label={t.manage(displayName(member))}
+                onClick={() => setOpenId(member.id)}
+              />
+            )}
+          </li>
+        ))}
+      </ol>
+      {open && <MemberSheet member={open} onClose={() => setOpenId(null)} />}
+    </>
+  );
+}
+
+export function AddPlayers() {
+  const t = translate(text);
+  const session = useSession();
+  const { table, hosting, mine, connection } = session;
+  const levels = useServer().games.find(({ id }) => id === table.game)?.bots ?? [];
+  const [adding, setAdding] = useState(false);
+
+  async function join(name: string) {
+    const refusal = await connection.join(name);
+    if (!refusal) setAdding(false);
+    return refusal;
+  }
+
+  return (
+    <>
+      {hosting && table.stage !== "playing" && (
+        <fieldset class="field">
+          <legend>{t.addBot}</legend>
+          <div class="buttons">
+            {levels.map((level) => (
+              <Button key={level} small onClick={() => session.send({ type: "add_bot", level })}>
+                {levelName(level)}
+              </Button>
+            ))}
+          </div>
+        </fieldset>
+      )}
+      {mine.length > 0 && (
+        <Button icon="plus" onClick={() => setAdding(true)}>
+          {t.addLocal}
+        </Button>
+      )}
+      {adding && (
+        <Sheet title={t.addLocal} onClose={() => setAdding(false)}>
+          <p>{t.aboutLocal}</p>
+          <NameForm label={t.theirName} action={t.add} onSubmit={join} />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { translate } from "../i18n/language";
+import type { MemberCommand } from "../protocol/messages";
+import { Settings } from "../shell/settings";
+import { text as shellText } from "../shell/text";
+import { Button } from "../ui/button";
+import { ConfirmButton } from "../ui/confirm-button";
+import { Fold, Select, Toggle } from "../ui/fields";
+import { InviteButton } from "./invitation";
+import { AddPlayers, Members } from "./members";
+import { PastGames } from "./past-games";
+import { useSession } from "./session";
+import { text } from "./text";
+
+const TURN_SECONDS = [0, 15, 30, 60, 120, 300, 600];
+
+function HostTools({ onDone }: { onDone(): void }) {
+  const t = translate(text);
+  const session = useSession();
+  const { table } = session;
+  async function sendAndClose(command: MemberCommand) {
+    if (await session.send(command)) onDone();
+  }
+  return (
+    <>
+      <h3>{t.hostTools}</h3>
+      {table.stage === "playing" && (
+        <div class="buttons">
+          {!table.paused && (
+            <Button icon="pause" onClick={() => sendAndClose({ type: "pause" })}>
+              {t.pause}
+            </Button>
+          )}
+          <ConfirmButton warning={t.aboutEnding} onConfirm={() => sendAndClose({ type: "end_game" })}>
+            {t.endGame}
+          </ConfirmButton>
+        </div>
+      )}
+      <Toggle
+        label={t.lock}
+        note={t.aboutLock}
+        checked={table.locked}
+        onChange={(locked) => session.send({ type: "lock", locked })}
+      />
+      <Select
+        label={t.turnClock}
+        note={t.aboutTurnClock}
+        value={table.turn_seconds}
+        choices={[...new Set([...TURN_SECONDS, table.turn_seconds])].map((value) => ({
+          value,
+          label: t.turnLength(value),
+        }))}
+        onChange={(seconds) => session.send({ type: "set_turn_clock", seconds })}
+      />
+    </>
+  );
+}
+
+export function Menu({ onDone }: { onDone(): void }) {
+  const t = translate(text);
+  const { table, hosting } = useSession();
+  const inLobby = table.stage === "lobby";
+  return (
+    <>
+      {hosting && <HostTools onDone={onDone} />}
+      {!inLobby && (
+        <>
+          <h3>{t.players}</h3>
+          <Members />
+          <AddPlayers />
+          <div class="buttons">
+            <InviteButton />
+          </div>
+        </>
+      )}
+      {!inLobby && table.history.length > 0 && (
+        <Fold title={t.pastGames}>
+          <PastGames />
+        </Fold>
+      )}
+      <h3>{translate(shellText).settings}</h3>
+      <Settings />
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { translate } from "../i18n/language";
+import { useGames } from "../shell/catalogue";
+import { dateAndTime } from "../shell/names";
+import { paths } from "../shell/route";
+import { ConfirmButton } from "../ui/confirm-button";
+import { Icon } from "../ui/icon";
+import { useSession } from "./session";
+import { text } from "./text";
+
+export function PastGames() {
+  const t = translate(text);
+  const session = useSession();
+  const games = useGames();
+  return (
+    <ul class="ledger">
+      {[...session.table.history].reverse().map(({ replay, game: id, summary, ended_at }) => {
+        const game = games.find((listed) => listed.id === id)?.game;
+        return (
+          <li key={replay} class="row">
+            <a class="ledger-link grow" href={paths.replay(replay)}>
+              <Icon name="play" label={t.replay} />
+              <span class="grow">
+                <b>{game && translate(game.text).name}</b>
+                <span class="note">{game?.recap(summary)}</span>
+                <span class="note">{dateAndTime(ended_at)}</span>
+              </span>
+            </a>
+            {session.hosting && (
+              <ConfirmButton
+                small
+                warning={t.aboutDeleting}
+                onConfirm={() => session.send({ type: "delete_game", replay })}
+              >
+                {t.delete}
+              </ConfirmButton>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,70 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { GameModule, GameTypes, Player, Scene } from "../games/module";
+import type { Connection } from "../protocol/connection";
+import type { Member, MemberCommand, Refusal, Table } from "../protocol/messages";
+import type { TableState } from "../protocol/table-state";
+import { explain } from "../shell/explain";
+import { displayName } from "../shell/names";
+import { complain } from "../ui/messages";
+
+export function playerOf(member: Member): Player {
+  const bot = member.bot !== null || member.stand_in !== null;
+  return { name: displayName(member), bot, connected: bot || member.connected };
+}
+
+/** One moment of this device's stay at a table. */
+export class Session {
+  readonly table: Table;
+  /** The members that this device holds. */
+  readonly mine: Member[];
+  readonly hosting: boolean;
+
+  constructor(
+    readonly connection: Connection,
+    readonly state: TableState,
+    readonly game: GameModule,
+  ) {
+    this.table = state.table;
+    this.mine = this.table.members.filter(({ id }) => state.you.some(({ member }) => member === id));
+    this.hosting = this.mine.some(({ id }) => id === this.table.host);
+  }
+
+  get hostName(): string {
+    return this.table.members.find(({ id }) => id === this.table.host)?.name ?? "";
+  }
+
+  holds(member: Member): boolean {
+    return this.mine.includes(member);
+  }
+
+  /** Null in the lobby. */
+  get scene(): Scene<GameTypes> | null {
+    const { setup, view, clock, events } = this.state;
+    if (this.table.stage === "lobby" || !setup || !view) return null;
+    return { setup, view, events, clock: clock?.kind === "turn" ? null : clock, players: this.players() };
+  }
+
+  /** Sends a command, by default as the host if this device holds them. A refusal is shown. */
+  async send(command: MemberCommand, by = this.hosting ? this.table.host! : this.mine[0].id): Promise<boolean> {
+    return this.accepted(await this.connection.send({ ...command, by }));
+  }
+
+  accepted(refusal: Refusal | null): boolean {
+    if (refusal) complain(explain(refusal, this.game));
+    return refusal === null;
+  }
+
+  /** After a game its players may leave, so their names come from the history. */
+  private players(): Player[] {
+    const finished = this.table.stage === "over" ? this.table.history.at(-1) : undefined;
+    const players: Player[] =
+      finished?.players.map((player) => ({ name: displayName(player), bot: player.bot !== null, connected: true })) ??
+      [];
+    for (const member of this.table.members) if (member.seat !== null) players[member.seat] = playerOf(member);
+    return Array.from(players, (player) => player ?? { name: "?", bot: false, connected: false });
+  }
+}
+
+export const SessionContext = createContext<Session>(null!);
+export const useSession = () => useContext(SessionContext);

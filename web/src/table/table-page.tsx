@@ -1,0 +1,87 @@
+import "./table.css";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { soundOn } from "../device/sound";
+import { keyringFor, noteTable } from "../device/tables";
+import { useWakeLock } from "../device/wake-lock";
+import { translate } from "../i18n/language";
+import { noteGames } from "../record/record";
+import { displayName, spacedCode } from "../shell/names";
+import { Loading, Page } from "../shell/page";
+import { paths, redirect } from "../shell/route";
+import { LanguageButton } from "../shell/settings";
+import { Button } from "../ui/button";
+import { Aftermath } from "./aftermath";
+import { useArrival, useFirstOptions } from "./arrival";
+import { Banner, Banners, ConnectionBanner } from "./banners";
+import { useCommentary } from "./commentary";
+import { Door } from "./door";
+import { useSummaryDue } from "./finale";
+import { Lobby } from "./lobby";
+import { PauseScreen } from "./pause-screen";
+import { PlayScreen } from "./play-screen";
+import { useSession } from "./session";
+import { SessionProvider } from "./session-provider";
+import { text } from "./text";
+import { Tools } from "./tools";
+
+function Stage() {
+  const session = useSession();
+  const { scene, table } = session;
+  const summaryDue = useSummaryDue(session);
+  useLayoutEffect(() => window.scrollTo(0, 0), [scene === null, summaryDue]);
+  if (!scene) return <Lobby />;
+  if (summaryDue) return <Aftermath scene={scene} />;
+  return table.paused ? <PauseScreen /> : <PlayScreen scene={scene} />;
+}
+
+function TableScreen() {
+  const t = translate(text);
+  const session = useSession();
+  const { table, mine } = session;
+  const [watching, setWatching] = useState(false);
+  const arriving = useArrival(session);
+
+  useFirstOptions(session);
+  useCommentary(session, soundOn.phone);
+  useWakeLock(table.stage === "playing");
+  useEffect(() => {
+    if (mine.length === 0) return;
+    noteTable(table.code, { game: table.game, names: table.members.map(displayName) });
+    noteGames(table.history, mine);
+  }, [table, mine.length]);
+
+  if (arriving) return <Loading />;
+  const atTheDoor = mine.length === 0 && !watching;
+  return (
+    <Page title={spacedCode(table.code)} tools={atTheDoor ? <LanguageButton /> : <Tools />}>
+      <ConnectionBanner />
+      {!atTheDoor && <Banners />}
+      {mine.length === 0 && watching && (
+        <Banner icon="eye" message={t.watching}>
+          <Button small onClick={() => setWatching(false)}>
+            {t.join}
+          </Button>
+        </Banner>
+      )}
+      {atTheDoor ? <Door onWatch={() => setWatching(true)} /> : <Stage />}
+    </Page>
+  );
+}
+
+/** A seat link carries a token: the device keeps it and drops it from the address. */
+function SeatLink({ code, token }: { code: string; token: string }) {
+  useEffect(() => {
+    if (/^[0-9a-f]{32,128}$/i.test(token)) keyringFor(code).add(token);
+    redirect(paths.table(code));
+  }, [code, token]);
+  return <Loading />;
+}
+
+export function TablePage({ code, token }: { code: string; token?: string }) {
+  if (token) return <SeatLink code={code} token={token} />;
+  return (
+    <SessionProvider code={code}>
+      <TableScreen />
+    </SessionProvider>
+  );
+}

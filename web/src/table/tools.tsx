@@ -1,0 +1,54 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useStore } from "../device/store";
+import { translate } from "../i18n/language";
+import { Rulebook } from "../shell/rulebook";
+import { text as shellText } from "../shell/text";
+import { Button } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { Sheet } from "../ui/sheet";
+import { Chat } from "./chat";
+import { Menu } from "./menu";
+import { useSession } from "./session";
+import { text } from "./text";
+
+/** The top bar's buttons, and the sheets that they open. */
+export function Tools() {
+  const t = translate(text);
+  const { rules } = translate(shellText);
+  const { connection, game, state } = useSession();
+  const online = useStore(connection.online);
+  const [open, setOpen] = useState<"rules" | "chat" | "menu" | null>(null);
+  const [unread, setUnread] = useState(0);
+  const close = () => setOpen(null);
+
+  useLayoutEffect(() => setUnread((count) => count + state.news.filter((line) => line.text).length), [state.news]);
+  useLayoutEffect(() => void (open === "chat" && setUnread(0)), [open, state.news]);
+
+  return (
+    <>
+      {online ? (
+        <span class="online-lamp" role="img" aria-label={t.online} />
+      ) : (
+        <Icon name="offline" label={t.offline} />
+      )}
+      <Button kind="quiet" icon="help" label={rules} onClick={() => setOpen("rules")} />
+      <span class="with-count">
+        <Button
+          kind="quiet"
+          icon="chat"
+          label={unread ? t.chatUnread(unread) : t.chat}
+          onClick={() => setOpen("chat")}
+        />
+        {unread > 0 && <b aria-hidden="true">{unread}</b>}
+      </span>
+      <Button kind="quiet" icon="menu" label={t.menu} onClick={() => setOpen("menu")} />
+      {open && (
+        <Sheet key={open} title={{ rules, chat: t.chat, menu: t.menu }[open]} onClose={close}>
+          {open === "rules" && <Rulebook game={game} openAt="cheatSheet" />}
+          {open === "chat" && <Chat />}
+          {open === "menu" && <Menu onDone={close} />}
+        </Sheet>
+      )}
+    </>
+  );
+}

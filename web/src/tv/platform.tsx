@@ -1,0 +1,42 @@
+import { translate } from "../i18n/language";
+import { Invitation } from "../table/invitation";
+import { MemberLine } from "../table/members";
+import { useSession } from "../table/session";
+import { text as tableText } from "../table/text";
+import { Landscape } from "../ui/landscape";
+import { Locomotive } from "../ui/locomotive";
+import { text } from "./text";
+
+/** The TV's lobby: how to join, and who has. */
+export function Platform() {
+  const t = translate(text);
+  const { table, game, hostName } = useSession();
+  return (
+    <div class="platform">
+      <section class="card stack platform-ticket">
+        <h2>{t.allAboard}</h2>
+        <Invitation />
+        <p>{hostName ? translate(tableText).hostStarts(hostName) : t.firstIsHost}</p>
+      </section>
+      <section class="stack">
+        {table.members.length <= 6 && (
+          <div class="cover">
+            <game.Cover />
+          </div>
+        )}
+        <ul class="platform-crowd ledger">
+          {table.members.map((member) => (
+            <li key={member.id} class="card">
+              <MemberLine member={member} />
+            </li>
+          ))}
+        </ul>
+      </section>
+      <div class="platform-line steaming">
+        <Landscape />
+        <div class="rails" />
+        <Locomotive />
+      </div>
+    </div>
+  );
+}

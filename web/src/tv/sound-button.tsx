@@ -1,0 +1,38 @@
+import { useEffect, useState } from "preact/hooks";
+import { soundOn, wakeAudio } from "../device/sound";
+import { useStore } from "../device/store";
+import { translate } from "../i18n/language";
+import { Button } from "../ui/button";
+import { text } from "./text";
+
+/** Mutes the TV. A page that was opened without a single click may not sound, so until then it asks for one. */
+export function SoundButton() {
+  const t = translate(text);
+  const on = useStore(soundOn.tv);
+  const [clicked, setClicked] = useState(navigator.userActivation?.hasBeenActive ?? false);
+
+  useEffect(() => {
+    const allow = () => {
+      wakeAudio();
+      setClicked(true);
+    };
+    window.addEventListener("click", allow);
+    return () => window.removeEventListener("click", allow);
+  }, []);
+
+  if (on && !clicked) {
+    return (
+      <Button kind="quiet" small icon="muted">
+        {t.tapForSound}
+      </Button>
+    );
+  }
+  return (
+    <Button
+      kind="quiet"
+      icon={on ? "sound" : "muted"}
+      label={on ? t.mute : t.unmute}
+      onClick={() => soundOn.tv.set(!on)}
+    />
+  );
+}

@@ -1,0 +1,60 @@
+import "./tv.css";
+import { useLayoutEffect } from "preact/hooks";
+import { soundOn } from "../device/sound";
+import { useWakeLock } from "../device/wake-lock";
+import { translate } from "../i18n/language";
+import { Page } from "../shell/page";
+import { LanguageButton } from "../shell/settings";
+import { ConnectionBanner, TurnClock } from "../table/banners";
+import { useCommentary } from "../table/commentary";
+import { useSummaryDue } from "../table/finale";
+import { useInvitation } from "../table/invitation";
+import { PauseScreen } from "../table/pause-screen";
+import { useSession } from "../table/session";
+import { SessionProvider } from "../table/session-provider";
+import { Platform } from "./platform";
+import { SoundButton } from "./sound-button";
+
+function Broadcast() {
+  const session = useSession();
+  const { game, scene, table } = session;
+  const summaryDue = useSummaryDue(session);
+  if (!scene) return <Platform />;
+  if (summaryDue) return <game.Summary {...scene} />;
+  return table.paused ? <PauseScreen /> : <game.Tv {...scene} />;
+}
+
+function TvScreen() {
+  const session = useSession();
+  const { address, code } = useInvitation();
+  useCommentary(session, soundOn.tv);
+  useWakeLock(true);
+  const tools = (
+    <>
+      <span class="tv-address">
+        {address} <span class="table-code">{code}</span>
+      </span>
+      <LanguageButton />
+      <SoundButton />
+    </>
+  );
+  return (
+    <Page title={translate(session.game.text).name} tools={tools}>
+      <ConnectionBanner />
+      <TurnClock clock={session.state.clock} />
+      <Broadcast />
+    </Page>
+  );
+}
+
+export function TvPage({ code }: { code: string }) {
+  useLayoutEffect(() => {
+    document.documentElement.classList.add("tv");
+    return () => document.documentElement.classList.remove("tv");
+  }, []);
+  return (
+    <SessionProvider code={code} watcher>
+      <TvScreen />
+    </SessionProvider>
+  );
+}
