@@ -9,7 +9,7 @@ test("the TV shows the code, then follows the game untouched, and hears no secre
   tv.page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => (heard += payload)));
   await tv.open();
   await tv.page.getByLabel("Table code").fill(ann.code);
-  await tv.press("Show it on this screen as the TV");
+  await tv.press("Open as the TV screen");
   await expect(tv.page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
   await tv.sees("Bob");
 

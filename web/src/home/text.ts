@@ -3,7 +3,7 @@ const en = {
   join: "Join a table",
   code: "Table code",
   joinButton: "Join",
-  onTv: "Show it on this screen as the TV",
+  onTv: "Open as the TV screen",
   sixDigits: "A table code has six digits.",
   newTable: "New table",
   withBots: "Play with bots",
@@ -14,11 +14,11 @@ const en = {
 };
 
 const ru: typeof en = {
-  motto: "Настольные игры для компании с телефонами",
+  motto: "Настольные игры в каждом телефоне",
   join: "Сесть за стол",
   code: "Код стола",
   joinButton: "Войти",
-  onTv: "Сделать этот экран общим (ТВ)",
+  onTv: "Открыть как экран для ТВ",
   sixDigits: "В коде стола шесть цифр.",
   newTable: "Новый стол",
   withBots: "Играть с ботами",

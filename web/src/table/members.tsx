@@ -3,7 +3,7 @@ import { translate } from "../i18n/language";
 import type { Member } from "../protocol/messages";
 import { useServer } from "../shell/catalogue";
 import { displayName } from "../shell/names";
-import { Avatar } from "../ui/avatar";
+import { Avatar, paintAt } from "../ui/avatar";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { Sheet } from "../ui/sheet";
@@ -31,7 +31,7 @@ export function MemberLine({ member }: { member: Member }) {
   ].filter(Boolean);
   return (
     <>
-      <Avatar name={member.name} bot={member.bot !== null} />
+      <Avatar name={member.name} bot={member.bot !== null} paint={paintAt(table.members.indexOf(member))} />
       <span class="grow">
         <b>{displayName(member)}</b> {member.id === table.host && <Icon name="crown" />}
         <span class="note">{facts.join(" · ")}</span>

@@ -2,13 +2,16 @@ import { Icon } from "./icon";
 
 const PAINTS = ["red", "blue", "green", "plum", "wood"];
 
-/** A decorative token with a player's initial. Without a `paint` from the palette, the name picks one. */
-export function Avatar({ name, bot, paint }: { name: string; bot?: boolean; paint?: string }) {
-  const letters = [...name];
-  const sum = letters.reduce((total, letter) => total + letter.codePointAt(0)!, 0);
+/** A paint from the palette, so that neighbours differ. */
+export function paintAt(place: number): string {
+  return PAINTS[place % PAINTS.length];
+}
+
+/** A decorative token with a player's initial. */
+export function Avatar({ name, bot, paint = "wood" }: { name: string; bot?: boolean; paint?: string }) {
   return (
-    <span class="avatar" aria-hidden="true" style={{ background: `var(--${paint ?? PAINTS[sum % PAINTS.length]})` }}>
-      {bot ? <Icon name="bot" /> : letters[0]?.toUpperCase()}
+    <span class="avatar" aria-hidden="true" style={{ background: `var(--${paint})` }}>
+      {bot ? <Icon name="bot" /> : [...name][0]?.toUpperCase()}
     </span>
   );
 }

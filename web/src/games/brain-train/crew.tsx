@@ -1,5 +1,5 @@
 import { translate } from "../../i18n/language";
-import { Avatar } from "../../ui/avatar";
+import { Avatar, paintAt } from "../../ui/avatar";
 import { TEAM_PAINTS, TeamMark } from "./art/tokens";
 import { boardText } from "./text/board";
 import type { TrainScene, View } from "./types";
@@ -28,7 +28,7 @@ export function Crew({ view, players }: TrainScene) {
         const side = sideOf(view, seat);
         return (
           <li key={seat} class={seat === route?.driver ? "driving" : undefined}>
-            <Avatar name={name} bot={bot} paint={side === null ? undefined : TEAM_PAINTS[side]} />
+            <Avatar name={name} bot={bot} paint={side === null ? paintAt(seat) : TEAM_PAINTS[side]} />
             <span class="crew-name">
               <b>{name}</b>
               <small>{partOf(seat)}</small>

@@ -5,6 +5,7 @@ import { Segments } from "../../ui/fields";
 import type { PlayProps } from "../module";
 import { TeamMark } from "./art/tokens";
 import { Board } from "./board";
+import { useBoardInSight } from "./board-in-sight";
 import { Crew, sideOf } from "./crew";
 import { FoulButton } from "./foul-button";
 import { Railway } from "./railway";
@@ -55,15 +56,16 @@ export function Play(props: PlayProps<BrainTrain>) {
   const turns = seats.map((held) => turnOf(props, held));
   const turnAt = (seat?: number) => turns.find((turn) => turn.seat === seat);
   const turn = (picked?.moment === moment && turnAt(picked.seat)) || turnAt(awaited)!;
+  useBoardInSight(view);
 
   return (
     <>
       <Railway {...props} />
       <div class="column cab">
-        <Hand turn={turn} turns={turns} />
         <StationSign {...props} />
-        <Board route={view.route} covered={view.hidden} />
+        {view.route && <Board route={view.route} covered={view.hidden} />}
         <Thoughts route={view.route} players={players} />
+        <Hand turn={turn} turns={turns} />
         <Crew {...props} />
       </div>
       <Dock>

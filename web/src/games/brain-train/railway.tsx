@@ -3,6 +3,7 @@ import { Icon } from "../../ui/icon";
 import { Landscape } from "../../ui/landscape";
 import { Locomotive } from "../../ui/locomotive";
 import { Building } from "./art/buildings";
+import { Confetti } from "./art/confetti";
 import { Gear } from "./art/gear";
 import { TEAM_PAINTS, TeamMark, Token } from "./art/tokens";
 import { boardText } from "./text/board";
@@ -48,6 +49,7 @@ export function Railway({ setup, view }: TrainScene) {
   return (
     <div class={racing ? "railway racing" : "railway"}>
       <Landscape />
+      {view.result && !crashed && <Confetti />}
       <div class="supplies">
         {!racing && <Gears count={view.gears} />}
         {view.teams.map((team, side) => (

@@ -144,7 +144,7 @@ export interface SeatView {
   card: string | null;
   can: Action["type"][];
   cells: CardCell[];
-  initials: string[] | string;
+  initials: string[];
   waived: boolean;
   hints: Hint[];
   glass: { left_ms: number; run_ms: number; flip: boolean } | null;

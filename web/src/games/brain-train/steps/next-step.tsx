@@ -86,7 +86,7 @@ export function NextStep({ turn, turns }: { turn: Turn; turns: Turn[] }) {
         <GameClock clock={turn.clock} />
       </div>
       <Guard
-        key={secret ? `${route?.number} ${route?.attempt} ${phase}` : `${route?.number} ${turn.seat}`}
+        key={secret ? `${route?.number} ${route?.attempt} ${phase} ${turn.own.card}` : `${route?.number} ${turn.seat}`}
         name={turn.players[turn.seat].name}
         shared={turn.shared && secret === true}
       >

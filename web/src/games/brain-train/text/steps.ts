@@ -57,8 +57,8 @@ const en = {
   tips: {
     card: "The word on your card is a secret. Think of a clue that starts with one of its letters.",
     drive: "Tap a letter to open it, and type a clue that starts with it. No words of the same root.",
-    guess: "Find a noun of 4 to 7 letters that fits the open letters and the clue. A miss costs a gear.",
-    race: "Find a noun of 4 to 7 letters that fits the open letters and the clue, before your rivals do.",
+    guess: "Guess a noun of 4 to 7 letters from the clue. A miss costs a gear.",
+    race: "Guess a noun of 4 to 7 letters from the clue, before your rivals do.",
     showing: "A guessed word moves the train. Then the next player drives.",
   },
 };
@@ -74,7 +74,7 @@ const ru: typeof en = {
   volunteer: "У меня есть ассоциация",
   whistler: "Или выберите, кто громче гудел",
 
-  youDrive: "Вы машинист! Выберите букву",
+  youDrive: "Вы ведёте! Выберите букву",
   youHint: (hint) => `Дайте подсказку «${hint}»`,
   youMark: "Назвали ваше слово?",
   youDecide: "Последнее слово за вами",
@@ -121,9 +121,9 @@ const ru: typeof en = {
 
   tips: {
     card: "Слово на карточке — секрет. Придумайте ассоциацию на одну из его букв.",
-    drive: "Нажмите на букву, чтобы открыть её, и напишите ассоциацию на эту букву. Однокоренные нельзя.",
-    guess: "Загадано существительное из 4–7 букв. Смотрите на буквы и ассоциацию. Промах стоит шестерёнки.",
-    race: "Загадано существительное из 4–7 букв. Смотрите на буквы и ассоциацию и опередите соперников.",
+    drive: "Выберите букву и напишите на неё ассоциацию. Однокоренные нельзя.",
+    guess: "Угадайте существительное из 4–7 букв. Промах стоит шестерёнки.",
+    race: "Угадайте существительное из 4–7 букв раньше соперников.",
     showing: "Угаданное слово двигает поезд. Затем машинистом становится следующий игрок.",
   },
 };
