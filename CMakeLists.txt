@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.25)
+project(railhead VERSION 0.1.0 LANGUAGES CXX ASM)
+
+option(RAILHEAD_TESTS "Build the tests and benchmarks" OFF)
+set(RAILHEAD_SANITIZERS "" CACHE STRING "What to pass to -fsanitize")
+set(RAILHEAD_ASSETS "${PROJECT_SOURCE_DIR}/build" CACHE PATH "Where scripts/build leaves the web client and lexicon")
+
+include(cmake/toolchain.cmake)
+include(cmake/libraries.cmake)
+
+add_subdirectory(src)
+
+if(RAILHEAD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

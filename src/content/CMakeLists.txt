@@ -1,0 +1,1 @@
+railhead_library(content SOURCES files.cpp toml.cpp USES core text wire tomlplusplus::tomlplusplus)

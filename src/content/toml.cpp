@@ -1,0 +1,98 @@
+#include "content/toml.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include "content/files.hpp"
+#include "core/few.hpp"
+#include "text/tidy.hpp"
+
+namespace railhead {
+namespace {
+
+const toml::node& node_at(const void* node) { return *static_cast<const toml::node*>(node); }
+
+}  // namespace
+
+struct Toml::File {
+  std::filesystem::path path;
+  toml::table root;
+};
+
+Toml Toml::open(const std::filesystem::path& path) {
+  std::shared_ptr<const File> file;
+  try {
+    file = std::make_shared<const File>(File{path, toml::parse(read_text(path))});
+  } catch (const toml::parse_error& error) {
+    throw BadInput(fmt::format("{}:{}: {}", path.string(), error.source().begin.line, tidy_line(error.description())));
+  }
+  Toml root(file, static_cast<const toml::node*>(&file->root), "");
+  if (root["format"].integer(1, 1'000'000) > content_format) {
+    root["format"].fail("this file was made by a newer Railhead; upgrade to open it");
+  }
+  return root;
+}
+
+Toml Toml::open(const std::filesystem::path& path, std::string_view kind) {
+  Toml root = open(path);
+  if (root["kind"].text() != kind) root["kind"].fail(fmt::format("expected \"{}\"", kind));
+  return root;
+}
+
+bool Toml::has(std::string_view key) const {
+  const toml::table* table = node_at(node_).as_table();
+  if (table == nullptr) fail("expected a table, such as { key = value }");
+  return table->contains(key);
+}
+
+Toml Toml::operator[](std::string_view key) const {
+  if (!has(key)) fail(fmt::format("{} is missing", key));
+  return {file_, node_at(node_).as_table()->get(key), key};
+}
+
+void Toml::allow_only(std::initializer_list<std::string_view> keys) const {
+  has("");
+  for (const auto& [key, value] : *node_at(node_).as_table()) {
+    if (!contains(keys, key.str())) (*this)[key.str()].fail(fmt::format("not one of {}", fmt::join(keys, ", ")));
+  }
+}
+
+std::vector<Toml> Toml::list(std::size_t at_least, std::size_t at_most) const {
+  const toml::array* array = node_at(node_).as_array();
+  if (array == nullptr || array->size() < at_least || array->size() > at_most) {
+    fail(at_least == at_most ? fmt::format("expected a list of {}", at_least)
+                             : fmt::format("expected a list of {} to {}", at_least, at_most));
+  }
+  std::vector<Toml> items;
+  for (const toml::node& item : *array) items.push_back({file_, &item, name_});
+  return items;
+}
+
+std::string Toml::text() const {
+  if (!node_at(node_).is_string()) fail("expected text in quotes");
+  return tidy_line(node_at(node_).as_string()->get());
+}
+
+Bilingual Toml::bilingual() const { return {(*this)["en"].text(), (*this)["ru"].text()}; }
+
+int Toml::integer(int low, int high) const {
+  const auto* value = node_at(node_).as_integer();
+  if (value == nullptr || value->get() < low || value->get() > high) {
+    fail(fmt::format("expected a whole number from {} to {}", low, high));
+  }
+  return static_cast<int>(value->get());
+}
+
+bool Toml::flag() const {
+  if (!node_at(node_).is_boolean()) fail("expected true or false");
+  return node_at(node_).as_boolean()->get();
+}
+
+std::filesystem::path Toml::path() const { return file_->path.parent_path() / text(); }
+
+void Toml::fail(std::string_view problem) const {
+  throw BadInput(fmt::format("{}:{}: {}{}{}", file_->path.string(), node_at(node_).source().begin.line,
+                             tidy_line(name_), name_.empty() ? "" : ": ", problem));
+}
+
+}  // namespace railhead

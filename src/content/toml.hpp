@@ -1,0 +1,59 @@
+#pragma once
+
+#include <filesystem>
+#include <initializer_list>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "text/word.hpp"
+#include "wire/codec.hpp"
+
+namespace railhead {
+
+inline constexpr int content_format = 1;
+
+/// A value in a content file. Whatever is missing or of the wrong type throws BadInput with the file and line.
+class Toml {
+ public:
+  /// Reads a file that states a known `format`.
+  static Toml open(const std::filesystem::path& path);
+  /// The same, for a file that must be of one `kind`.
+  static Toml open(const std::filesystem::path& path, std::string_view kind);
+
+  bool has(std::string_view key) const;
+  Toml operator[](std::string_view key) const;
+  /// Refuses other keys, so that a misspelt one is not passed over.
+  void allow_only(std::initializer_list<std::string_view> keys) const;
+
+  std::vector<Toml> list(std::size_t at_least, std::size_t at_most) const;
+  std::string text() const;
+  Bilingual bilingual() const;
+  int integer(int low, int high) const;
+  bool flag() const;
+  /// A path relative to this file.
+  std::filesystem::path path() const;
+
+  template <wire::NamedEnum E>
+  E one_of() const {
+    if (const auto value = wire::named<E>(text())) return *value;
+    std::string names;
+    boost::mp11::mp_for_each<boost::describe::describe_enumerators<E>>(
+        [&](auto item) { names.append(names.empty() ? "" : ", ").append(item.name); });
+    fail("\"" + text() + "\" is not one of " + names);
+  }
+
+  [[noreturn]] void fail(std::string_view problem) const;
+
+ private:
+  struct File;
+  Toml(std::shared_ptr<const File> file, const void* node, std::string_view name)
+      : file_(std::move(file)), node_(node), name_(name) {}
+
+  std::shared_ptr<const File> file_;
+  const void* node_;  // A toml::node, whose heavy header stays out of this one.
+  std::string name_;
+};
+
+}  // namespace railhead

@@ -1,0 +1,1 @@
+railhead_library(core SOURCES chance.cpp USES fmt::fmt)

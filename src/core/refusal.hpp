@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace railhead {
+
+/// Why something was not allowed: a code and its values, for the client to word in the player's language.
+struct Refusal {
+  using Value = std::variant<int, std::string>;
+
+  std::string_view code;
+  std::vector<std::pair<std::string_view, Value>> values;
+
+  Refusal with(std::string_view name, Value value) && {
+    values.emplace_back(name, std::move(value));
+    return std::move(*this);
+  }
+};
+
+/// `code` is a literal, so that a test can find every code and check that the client words it.
+inline Refusal refuse(const char* code) { return {code, {}}; }
+
+/// Empty when the thing was allowed.
+using MaybeRefusal = std::optional<Refusal>;
+inline constexpr std::nullopt_t allowed = std::nullopt;
+
+/// A file or message that cannot be read. The text names the cause and, where there is one, the place.
+class BadInput : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+}  // namespace railhead

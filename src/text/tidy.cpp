@@ -1,0 +1,90 @@
+#include "text/tidy.hpp"
+
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "text/utf8.hpp"
+
+namespace railhead {
+namespace {
+
+constexpr std::u32string_view latin_twins = U"aceopxykbhmt";
+constexpr std::u32string_view cyrillic_twins = U"асеорхуквнмт";
+constexpr char32_t breve = U'\u0306';
+constexpr char32_t diaeresis = U'\u0308';
+
+icu::UnicodeString to_icu(std::string_view text) {
+  return icu::UnicodeString::fromUTF8({text.data(), static_cast<std::int32_t>(text.size())});
+}
+
+std::u32string normalise(std::string_view text, const icu::Normalizer2* (*form)(UErrorCode&)) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::Normalizer2* normalizer = form(status);
+  if (U_FAILURE(status) != 0) throw std::runtime_error("ICU has no normalisation data");
+  std::string normal;
+  return from_utf8(normalizer->normalize(to_icu(text), status).toUTF8String(normal));
+}
+
+bool is(char32_t point, UProperty property) { return u_hasBinaryProperty(static_cast<UChar32>(point), property) != 0; }
+bool is(char32_t point, UCharCategory category) { return u_charType(static_cast<UChar32>(point)) == category; }
+
+/// Rewrites look-alikes only when that yields a word in `language`, so that a foreign word stays foreign.
+void replace_twins(std::u32string& text, Language language) {
+  const auto from = language == Language::ru ? latin_twins : cyrillic_twins;
+  const auto to = language == Language::ru ? cyrillic_twins : latin_twins;
+  std::u32string replaced = text;
+  for (char32_t& point : replaced) {
+    if (const auto twin = from.find(point); twin != std::u32string_view::npos) point = to[twin];
+    if (is(point, UCHAR_ALPHABETIC) && !in_alphabet(Letter{point}, language)) return;
+  }
+  text = replaced;
+}
+
+/// Keeps only the marks that make Й and Ё.
+std::u32string without_accents(const std::u32string& decomposed) {
+  std::u32string plain;
+  for (const char32_t point : decomposed) {
+    const bool makes_letter =
+        (point == breve && plain.ends_with(U'и')) || (point == diaeresis && plain.ends_with(U'е'));
+    if (makes_letter || !is(point, U_NON_SPACING_MARK)) plain += point;
+  }
+  return plain;
+}
+
+}  // namespace
+
+Word tidy_word(std::string_view typed, Language language) {
+  std::u32string text = normalise(tidy_line(typed), icu::Normalizer2::getNFDInstance);
+  std::erase_if(text, [](char32_t point) { return is(point, UCHAR_DEFAULT_IGNORABLE_CODE_POINT); });
+  for (char32_t& point : text) {
+    point = static_cast<char32_t>(u_tolower(static_cast<UChar32>(point)));
+    if (is(point, UCHAR_DASH)) point = U'-';
+    if (point == U'’') point = U'\'';
+  }
+  replace_twins(text, language);
+  return Word{normalise(to_utf8(without_accents(text)), icu::Normalizer2::getNFCInstance)};
+}
+
+std::string tidy_line(std::string_view typed) {
+  std::u32string line;
+  for (const char32_t point : normalise(typed, icu::Normalizer2::getNFCInstance)) {
+    if (is(point, UCHAR_WHITE_SPACE)) {
+      if (!line.empty() && !line.ends_with(U' ')) line += U' ';
+    } else if (!is(point, U_CONTROL_CHAR) && !is(point, UCHAR_BIDI_CONTROL)) {
+      line += point;
+    }
+  }
+  if (line.ends_with(U' ')) line.pop_back();
+  const auto invisible = [](char32_t point) { return point == U' ' || is(point, UCHAR_DEFAULT_IGNORABLE_CODE_POINT); };
+  return std::ranges::all_of(line, invisible) ? std::string{} : to_utf8(line);
+}
+
+bool same_but_for_case(std::string_view a, std::string_view b) {
+  return to_icu(a).caseCompare(to_icu(b), U_FOLD_CASE_DEFAULT) == 0;
+}
+
+}  // namespace railhead

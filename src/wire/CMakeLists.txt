@@ -1,0 +1,1 @@
+railhead_library(wire SOURCES writer.cpp reader.cpp USES core text Boost::json)

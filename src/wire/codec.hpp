@@ -1,0 +1,249 @@
+// JSON for plain structs, declared beside the code that sends them rather than in the rules:
+//
+//   RAILHEAD_WIRE(PieceCollected, seat, piece)   {"seat": 1, "piece": 3}
+//   as one case of a std::variant                {"type": "piece_collected", "seat": 1, "piece": 3}
+//   RAILHEAD_WIRE_ENUM(Hint, idea, letter)       "idea"
+//
+// These names are the stored and published format. Reading ignores unknown members, and lets optionals, flags and lists
+// be absent, so a member added later must be one of those.
+#pragma once
+
+#include <array>
+#include <boost/describe/class.hpp>
+#include <boost/describe/enum.hpp>
+#include <boost/describe/enumerators.hpp>
+#include <boost/describe/members.hpp>
+#include <boost/mp11/algorithm.hpp>
+#include <limits>
+#include <optional>
+#include <type_traits>
+#include <variant>
+
+#include "wire/reader.hpp"
+#include "wire/writer.hpp"
+
+#define RAILHEAD_WIRE(Type, ...)                 \
+  BOOST_DESCRIBE_STRUCT(Type, (), (__VA_ARGS__)) \
+  [[maybe_unused]] constexpr auto wire_tag(std::type_identity<Type>) { return ::railhead::wire::Tag(#Type); }
+
+#define RAILHEAD_WIRE_ENUM(Type, ...) BOOST_DESCRIBE_ENUM(Type, __VA_ARGS__)
+
+namespace railhead::wire {
+
+/// A type's name in snake case.
+class Tag {
+ public:
+  constexpr explicit Tag(std::string_view name) {
+    for (const char c : name) {
+      const bool capital = c >= 'A' && c <= 'Z';
+      if (capital && size_ > 0) letters_.at(size_++) = '_';
+      letters_.at(size_++) = capital ? static_cast<char>(c - 'A' + 'a') : c;
+    }
+  }
+  constexpr std::string_view view() const { return {letters_.data(), size_}; }
+
+ private:
+  std::array<char, 32> letters_{};
+  std::size_t size_ = 0;
+};
+
+template <class T>
+inline constexpr Tag tag = wire_tag(std::type_identity<T>{});
+
+/// Specialised below for each kind of type, and in wire/common.hpp for the project's own.
+template <class T>
+struct Codec;
+
+template <class T>
+void write(Writer& out, const T& value) {
+  Codec<T>::write(out, value);
+}
+
+template <class T>
+T read(const json::value& in) {
+  return Codec<T>::read(in);
+}
+
+template <class T>
+std::string to_json(const T& value) {
+  Writer out;
+  write(out, value);
+  return out.take();
+}
+
+template <class T>
+Writer& Writer::field(std::string_view name, const T& value) {
+  write(key(name), value);
+  return *this;
+}
+
+template <class T>
+concept NamedEnum = boost::describe::has_describe_enumerators<T>::value;
+template <class T>
+concept Record = boost::describe::has_describe_members<T>::value;
+template <class T>
+concept Text = std::is_convertible_v<T, std::string_view>;
+template <class T>
+concept List = !Text<T> && requires(T list) { list.push_back(*list.begin()); };
+template <class T>
+concept MayBeAbsent = std::is_same_v<T, bool> || List<T> || requires(T maybe) { maybe.has_value(); };
+
+template <NamedEnum E>
+std::string_view name_of(E value) {
+  std::string_view name;
+  boost::mp11::mp_for_each<boost::describe::describe_enumerators<E>>([&](auto item) {
+    if (item.value == value) name = item.name;
+  });
+  return name;
+}
+
+template <NamedEnum E>
+std::optional<E> named(std::string_view name) {
+  std::optional<E> value;
+  boost::mp11::mp_for_each<boost::describe::describe_enumerators<E>>([&](auto item) {
+    if (name == item.name) value = item.value;
+  });
+  return value;
+}
+
+template <class T>
+T read_member(const json::value& in, std::string_view name) {
+  if constexpr (MayBeAbsent<T>) {
+    if (!object_in(in).contains(name)) return T{};
+  }
+  const json::value& member = member_of(in, name);
+  try {
+    return read<T>(member);
+  } catch (const BadInput& error) {
+    fail_inside(name, error);
+  }
+}
+
+template <>
+struct Codec<bool> {
+  static void write(Writer& out, bool value) { out.raw(value ? "true" : "false"); }
+  static bool read(const json::value& in) { return boolean_in(in); }
+};
+
+template <std::integral T>
+struct Codec<T> {
+  static void write(Writer& out, T value) { out.number(static_cast<std::int64_t>(value)); }
+  static T read(const json::value& in) {
+    return static_cast<T>(integer_in(in, std::numeric_limits<T>::min(), std::numeric_limits<T>::max()));
+  }
+};
+
+template <>
+struct Codec<double> {
+  static void write(Writer& out, double value) { out.real(value); }
+};
+
+template <Text T>
+struct Codec<T> {
+  static void write(Writer& out, std::string_view text) { out.string(text); }
+  static std::string read(const json::value& in) { return std::string(string_in(in)); }
+};
+
+/// An enum with names is text; one without, such as a seat, is its number.
+template <class E>
+  requires std::is_enum_v<E>
+struct Codec<E> {
+  static void write(Writer& out, E value) {
+    if constexpr (NamedEnum<E>) {
+      out.string(name_of(value));
+    } else {
+      out.number(static_cast<std::int64_t>(value));
+    }
+  }
+  static E read(const json::value& in) {
+    if constexpr (NamedEnum<E>) {
+      if (const auto value = named<E>(string_in(in))) return *value;
+      fail_unknown("value", string_in(in));
+    } else {
+      return E{wire::read<std::underlying_type_t<E>>(in)};
+    }
+  }
+};
+
+template <class T>
+struct Codec<std::optional<T>> {
+  static void write(Writer& out, const std::optional<T>& value) {
+    if (value) return wire::write(out, *value);
+    out.raw("null");
+  }
+  static std::optional<T> read(const json::value& in) {
+    return in.is_null() ? std::nullopt : std::optional<T>(wire::read<T>(in));
+  }
+};
+
+template <class Range>
+void write_list(Writer& out, const Range& items) {
+  out.open_array();
+  for (const auto& item : items) write(out, item);
+  out.close_array();
+}
+
+template <List T>
+struct Codec<T> {
+  static void write(Writer& out, const T& items) { write_list(out, items); }
+  static T read(const json::value& in) {
+    T items;
+    if (array_in(in).size() > items.max_size()) throw BadInput("the list is too long");
+    for (const json::value& item : array_in(in)) items.push_back(wire::read<typename T::value_type>(item));
+    return items;
+  }
+};
+
+template <class T, std::size_t N>
+struct Codec<std::array<T, N>> {
+  static void write(Writer& out, const std::array<T, N>& items) { write_list(out, items); }
+  static std::array<T, N> read(const json::value& in) {
+    if (array_in(in).size() != N) throw BadInput("expected a list of " + std::to_string(N));
+    std::array<T, N> items{};
+    for (std::size_t at = 0; at < N; ++at) items[at] = wire::read<T>(in.get_array()[at]);
+    return items;
+  }
+};
+
+template <Record T>
+struct Codec<T> {
+  using Members = boost::describe::describe_members<T, boost::describe::mod_public>;
+
+  static void write_members(Writer& out, const T& record) {
+    boost::mp11::mp_for_each<Members>([&](auto member) { out.field(member.name, record.*member.pointer); });
+  }
+  static void write(Writer& out, const T& record) {
+    write_members(out.open_object(), record);
+    out.close_object();
+  }
+  static T read(const json::value& in) {
+    T record{};
+    object_in(in);
+    boost::mp11::mp_for_each<Members>([&](auto member) {
+      auto& field = record.*member.pointer;
+      field = read_member<std::remove_reference_t<decltype(field)>>(in, member.name);
+    });
+    return record;
+  }
+};
+
+template <class... Cases>
+struct Codec<std::variant<Cases...>> {
+  static void write(Writer& out, const std::variant<Cases...>& value) {
+    std::visit(
+        [&]<class Case>(const Case& record) {
+          Codec<Case>::write_members(out.open_object().field("type", tag<Case>.view()), record);
+          out.close_object();
+        },
+        value);
+  }
+  static std::variant<Cases...> read(const json::value& in) {
+    const auto type = read_member<std::string>(in, "type");
+    std::variant<Cases...> value;
+    const bool known = (... || (type == tag<Cases>.view() && (value = wire::read<Cases>(in), true)));
+    if (!known) fail_unknown("type", type);
+    return value;
+  }
+};
+
+}  // namespace railhead::wire

@@ -1,0 +1,82 @@
+// The wire format of the types that every layer shares.
+#pragma once
+
+#include "core/play.hpp"
+#include "core/refusal.hpp"
+#include "core/seat.hpp"
+#include "text/word.hpp"
+#include "wire/codec.hpp"
+
+namespace railhead {
+
+RAILHEAD_WIRE_ENUM(Language, en, ru)
+RAILHEAD_WIRE(Bilingual, en, ru)
+RAILHEAD_WIRE(WordClasses, noun, adjective, verb, living)
+
+/// JSON that one layer carries for another without looking inside.
+struct RawJson {
+  std::string text = "null";
+
+  json::value parsed() const { return wire::parse(text); }
+  bool operator==(const RawJson&) const = default;
+};
+
+namespace wire {
+
+template <>
+struct Codec<RawJson> {
+  static void write(Writer& out, const RawJson& value) { out.raw(value.text); }
+  static RawJson read(const json::value& in) { return {serialize(in)}; }
+};
+
+template <>
+struct Codec<Millis> {
+  static void write(Writer& out, Millis time) { out.number(time.count()); }
+  static Millis read(const json::value& in) { return Millis{integer_in(in, 0, std::int64_t{1} << 50U)}; }
+};
+
+template <>
+struct Codec<Seat> {
+  static void write(Writer& out, Seat seat) { out.number(static_cast<int>(seat)); }
+  static Seat read(const json::value& in) { return static_cast<Seat>(integer_in(in, 0, max_seats - 1)); }
+};
+
+template <>
+struct Codec<SeatSet> {
+  static void write(Writer& out, SeatSet seats) { write_list(out, seats); }
+  static SeatSet read(const json::value& in) {
+    SeatSet seats;
+    for (const json::value& seat : array_in(in)) seats.add(wire::read<Seat>(seat));
+    return seats;
+  }
+};
+
+template <>
+struct Codec<Word> {
+  static void write(Writer& out, const Word& word) { out.string(word.utf8()); }
+  static Word read(const json::value& in) { return Word{string_in(in)}; }
+};
+
+template <>
+struct Codec<Letter> {
+  static void write(Writer& out, Letter letter) { out.string(to_utf8(letter)); }
+  static Letter read(const json::value& in) {
+    const Word word{string_in(in)};
+    if (word.size() != 1) throw BadInput("expected one letter");
+    return word.initial();
+  }
+};
+
+template <>
+struct Codec<Refusal> {
+  static void write(Writer& out, const Refusal& refusal) {
+    out.open_object().field("code", refusal.code).key("values").open_object();
+    for (const auto& named_value : refusal.values) {
+      std::visit([&](const auto& value) { out.field(named_value.first, value); }, named_value.second);
+    }
+    out.close_object().close_object();
+  }
+};
+
+}  // namespace wire
+}  // namespace railhead

@@ -1,0 +1,59 @@
+#include "wire/writer.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace railhead::wire {
+
+void Writer::separate() {
+  if (after_value_) text_ += ',';
+  after_value_ = true;
+}
+
+Writer& Writer::open(char bracket) {
+  separate();
+  text_ += bracket;
+  after_value_ = false;
+  return *this;
+}
+
+Writer& Writer::close(char bracket) {
+  text_ += bracket;
+  after_value_ = true;
+  return *this;
+}
+
+Writer& Writer::key(std::string_view name) {
+  open('"');
+  text_.append(name).append("\":");
+  return *this;
+}
+
+Writer& Writer::string(std::string_view text) {
+  open('"');
+  for (const char c : text) {
+    if (static_cast<unsigned char>(c) < 0x20) {
+      text_ += fmt::format("\\u{:04x}", static_cast<int>(c));
+      continue;
+    }
+    if (c == '"' || c == '\\') text_ += '\\';
+    text_ += c;
+  }
+  return close('"');
+}
+
+Writer& Writer::number(std::int64_t value) {
+  const fmt::format_int digits(value);
+  return raw({digits.data(), digits.size()});
+}
+
+Writer& Writer::real(double value) { return raw(std::isfinite(value) ? fmt::format("{:.6g}", value) : "null"); }
+
+Writer& Writer::raw(std::string_view json) {
+  separate();
+  text_ += json;
+  return *this;
+}
+
+}  // namespace railhead::wire

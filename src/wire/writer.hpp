@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace railhead::wire {
+
+/// Writes JSON straight into a string, with no tree. The caller balances brackets; commas look after themselves.
+class Writer {
+ public:
+  Writer& open_object() { return open('{'); }
+  Writer& close_object() { return close('}'); }
+  Writer& open_array() { return open('['); }
+  Writer& close_array() { return close(']'); }
+
+  /// `name` must need no escaping.
+  Writer& key(std::string_view name);
+  Writer& string(std::string_view text);
+  Writer& number(std::int64_t value);
+  Writer& real(double value);
+  /// Adds text that is JSON already.
+  Writer& raw(std::string_view json);
+
+  /// Adds a member of any type that wire/codec.hpp can write.
+  template <class T>
+  Writer& field(std::string_view name, const T& value);
+
+  const std::string& text() const { return text_; }
+  std::string take() { return std::move(text_); }
+
+ private:
+  Writer& open(char bracket);
+  Writer& close(char bracket);
+  void separate();
+
+  std::string text_;
+  bool after_value_ = false;
+};
+
+}  // namespace railhead::wire
