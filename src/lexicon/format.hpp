@@ -1,0 +1,81 @@
+// The lexicon file, which tools/lexicon writes at set-up: a header naming sections, then plain little-endian arrays.
+//
+// Terms (dictionary forms) are numbered so that the nouns a bot may guess come first, then the other concepts (words
+// with a meaning attached), then the rest. A section NAME_at says where each item's part of NAME starts.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace railhead::lexicon_format {
+
+inline constexpr std::string_view magic = "RHLEX001";
+inline constexpr std::size_t header_bytes = 2048;
+
+struct SectionEntry {
+  std::array<char, 24> name;
+  std::uint32_t offset;
+  std::uint32_t bytes;
+};
+
+// `forms` is sorted 64-bit readings: 38 bits of the form's hash, 8 of what it is, and 18 of its term.
+inline constexpr unsigned term_bits = 18;
+inline constexpr unsigned hash_shift = term_bits + 8;
+
+constexpr std::uint64_t hash_of(std::u32string_view key) {
+  std::uint32_t high = 0x811c9dc5;
+  std::uint32_t low = 0;
+  for (const char32_t point : key) {
+    high = (high ^ point) * 0x01000193U;
+    high ^= high >> 15U;
+    low = (low + point) * 0x9e3779b1U;
+  }
+  return (std::uint64_t{high} << 32U | low) >> hash_shift;
+}
+
+enum class Is : std::uint8_t {
+  noun = 1,
+  adjective = 2,
+  verb = 4,
+  other = 8,
+  proper = 16,
+  living = 32,
+  slang = 64,      ///< On our own list.
+  informal = 128,  ///< Marked so by a dictionary.
+};
+
+enum class Label : std::uint8_t {
+  rude = 1,
+  simple = 2,  ///< It only looks as if it had parts.
+  everyday = 4,
+};
+
+struct Concept {
+  float popularity;  ///< Its share of all associations.
+  float degree;      ///< The weight of all its links.
+  float evoked;      ///< The sum of its shares in other words' rows.
+};
+
+struct Link {
+  float forward;   ///< The neighbour's share of this word's row.
+  float backward;  ///< This word's share of the neighbour's row.
+  float gloss;
+
+  float weight() const { return forward + backward + gloss; }
+};
+
+struct Noun {
+  float card_odds;  ///< How likely it is to be on a card, unnormalised.
+  float playable;   ///< The share of its associations that begin with one of its letters.
+  float crowding;   ///< The mean of exp(sharpness × cosine) over all associations.
+};
+
+/// A noun's letters as places in the alphabet from 1, then zeros.
+using Letters = std::array<std::uint8_t, 8>;
+
+/// A unit vector times 127.
+using Vector = std::array<std::int8_t, 112>;
+inline constexpr float sharpness = 9;
+
+}  // namespace railhead::lexicon_format

@@ -1,0 +1,148 @@
+#include "lexicon/relatedness.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/few.hpp"
+
+namespace railhead {
+namespace {
+
+// How often a person's association is found each way. Set by judgement, not fitted.
+constexpr float in_own_row = 0.50F;
+constexpr float in_its_row = 0.20F;
+constexpr float in_a_gloss = 0.30F;  // times the gloss's own small weight
+constexpr float two_links_away = 0.20F;
+constexpr float alike_in_meaning = 0.10F;
+
+void add_concepts(const Lexicon& lexicon, const Word& word, std::vector<Term>& concepts) {
+  for (const Reading reading : lexicon.readings(word)) {
+    if (lexicon.is_concept(reading.term) && !contains(concepts, reading.term)) concepts.push_back(reading.term);
+  }
+}
+
+/// One letter dropped, added, changed, or swapped with the next.
+std::vector<std::u32string> typos_of(const std::u32string& word, Language language) {
+  std::vector<std::u32string> typos;
+  for (std::size_t at = 1; at <= word.size(); ++at) {
+    for (const char32_t letter : alphabet(language)) {
+      typos.push_back(std::u32string(word).insert(at, 1, letter));
+      typos.push_back(std::u32string(word).replace(at, 1, 1, letter));
+    }
+    typos.push_back(std::u32string(word).erase(at, 1));
+    if (at + 1 < word.size()) typos.push_back(std::u32string(word).replace(at, 2, {word[at + 1], word[at]}));
+  }
+  return typos;
+}
+
+/// The best-linked concept among those that share the most first letters with the word, and at least four.
+std::optional<Term> concept_starting_alike(const Lexicon& lexicon, const std::u32string& word) {
+  const auto ordered = lexicon.concepts_in_order();
+  for (std::size_t length = word.size(); length >= std::max<std::size_t>(4, word.size() / 2); --length) {
+    const auto alike = std::ranges::equal_range(
+        ordered, word.substr(0, length), {}, [&](Term term) { return lexicon.spelling(term).key().substr(0, length); });
+    if (!alike.empty()) return std::ranges::max(alike, {}, [&](Term term) { return lexicon.about(term).degree; });
+  }
+  return std::nullopt;
+}
+
+void add_alike_in_meaning(const Lexicon& lexicon, Term term, std::size_t count,
+                          std::vector<std::pair<Word, float>>& words) {
+  std::vector<std::pair<float, Term>> near;
+  for (const Term other : lexicon.concepts_in_order()) {
+    if (other != term && lexicon.labelled(other, Label::everyday))
+      near.emplace_back(lexicon.cosine(term, other), other);
+  }
+  const auto last = near.begin() + static_cast<std::ptrdiff_t>(std::min(count, near.size()));
+  std::partial_sort(near.begin(), last, near.end(), std::greater{});
+  for (auto one = near.begin(); one != last; ++one) {
+    words.emplace_back(lexicon.spelling(one->second), 0.01F * std::exp(lexicon_format::sharpness * (one->first - 1)));
+  }
+}
+
+}  // namespace
+
+std::vector<Term> concepts_of(const Lexicon& lexicon, const Word& word) {
+  std::vector<Term> concepts;
+  add_concepts(lexicon, word, concepts);
+  if (!concepts.empty()) return concepts;
+
+  const std::u32string key = word.key();
+  if (const std::size_t hyphen = key.find(U'-'); hyphen != std::u32string::npos) {
+    add_concepts(lexicon, Word{key.substr(0, hyphen)}, concepts);
+    add_concepts(lexicon, Word{key.substr(hyphen + 1)}, concepts);
+  } else if (key.size() >= 4 && key.size() <= 20 && lexicon.readings(word).empty()) {
+    for (const std::u32string& typo : typos_of(key, lexicon.language())) add_concepts(lexicon, Word{typo}, concepts);
+  }
+  if (!concepts.empty()) return concepts;
+  if (const auto alike = concept_starting_alike(lexicon, key)) concepts.push_back(*alike);
+  return concepts;
+}
+
+Evocation::Evocation(const Lexicon& lexicon, const Word& association)
+    : lexicon_(lexicon), concepts_(concepts_of(lexicon, association)), by_links_(lexicon.nouns().size()) {
+  const auto each_link = [&](Term from, auto visit) {
+    const auto links = lexicon.links(from);
+    for (std::size_t at = 0; at < links.size(); ++at) visit(lexicon.neighbours(from)[at], links[at]);
+  };
+  const auto add = [&](Term noun, float chance) {
+    if (index(noun) < by_links_.size()) by_links_[index(noun)] += chance;
+  };
+  for (const Term said : concepts_) {
+    each_link(said, [&](Term near, const lexicon_format::Link& link) {
+      const lexicon_format::Concept& about = lexicon.about(near);
+      add(near,
+          in_own_row * link.backward + in_its_row * link.forward / (about.evoked + 0.3F) + in_a_gloss * link.gloss);
+      const float onward = two_links_away * link.weight() / about.degree;
+      each_link(near, [&](Term far, const lexicon_format::Link& second) {
+        add(far, onward * second.weight() / (lexicon.about(far).degree + 0.3F));
+      });
+    });
+  }
+}
+
+float Evocation::from(Term noun) const {
+  if (concepts_.empty()) return 1;
+  const lexicon_format::Noun& facts = lexicon_.nouns()[index(noun)];
+  float by_meaning = 0;
+  for (const Term said : concepts_) {
+    by_meaning += lexicon_.about(said).popularity * std::exp(lexicon_format::sharpness * lexicon_.cosine(noun, said));
+  }
+  return (by_links_[index(noun)] + alike_in_meaning * by_meaning / facts.crowding) / facts.playable;
+}
+
+std::vector<std::pair<Word, float>> associations_of(const Lexicon& lexicon, const Word& word, bool far) {
+  std::vector<std::pair<Word, float>> words;
+  const auto own = lexicon.term_of(word);
+  const auto concepts = own && lexicon.is_concept(*own) ? std::vector{*own} : concepts_of(lexicon, word);
+  if (concepts.empty()) return words;
+
+  const Term term = concepts.front();
+  const std::vector<Word> row = index(term) < lexicon.nouns().size() ? lexicon.row(term) : std::vector<Word>{};
+  std::vector<std::vector<Term>> row_concepts(row.size());
+  for (std::size_t rank = 0; rank < row.size(); ++rank) add_concepts(lexicon, row[rank], row_concepts[rank]);
+
+  for (std::size_t at = 0; at < lexicon.neighbours(term).size(); ++at) {
+    const Term other = lexicon.neighbours(term)[at];
+    const lexicon_format::Link& link = lexicon.links(term)[at];
+    // The row has the form that people say: "совковая", not "совковый".
+    const auto said = std::ranges::find_if(row_concepts, [&](const auto& terms) { return contains(terms, other); });
+    const float familiar =
+        index(other) < lexicon.nouns().size() ? std::min(1.0F, 1.5F * lexicon.nouns()[index(other)].card_odds) : 1;
+    words.emplace_back(said == row_concepts.end() ? lexicon.spelling(other)
+                                                  : row[static_cast<std::size_t>(said - row_concepts.begin())],
+                       link.forward + link.backward * familiar + link.gloss / 2);
+  }
+  if (far || row.empty()) add_alike_in_meaning(lexicon, term, far ? 3000 : 60, words);
+
+  std::erase_if(words, [&](const auto& one) { return is_rude(lexicon, one.first); });
+  std::ranges::stable_sort(words, std::greater{}, &std::pair<Word, float>::second);
+  return words;
+}
+
+bool is_rude(const Lexicon& lexicon, const Word& word) {
+  return std::ranges::any_of(lexicon.readings(word),
+                             [&](Reading reading) { return lexicon.labelled(reading.term, Label::rude); });
+}
+
+}  // namespace railhead
