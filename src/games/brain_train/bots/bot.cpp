@@ -1,0 +1,119 @@
+#include "games/brain_train/bots/bot.hpp"
+
+#include <algorithm>
+
+#include "games/brain_train/bots/driver.hpp"
+
+namespace railhead::brain_train {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The first of these that the seat may do is what is due.
+std::optional<Verb> due_verb(const Sight& sight) {
+  using enum Verb;
+  for (const Verb verb : {volunteer, name_driver, choose, mark, associate, give_idea, give_letter, pass}) {
+    if (sight.own.may(verb)) return verb == pass ? answer : verb;
+  }
+  if (sight.own.asked_to_propose && sight.view.phase != Phase::hint) return propose;
+  return std::nullopt;
+}
+
+Puzzle puzzle_of(const RouteView& route) {
+  Puzzle puzzle{route.cells};
+  if (route.idea) puzzle.associations.push_back(*route.idea);
+  for (const Association& association : route.associations) puzzle.associations.push_back(association.word);
+  for (const Attempt& answer : route.answers) {
+    if (answer.word) puzzle.wrong.push_back(*answer.word);
+  }
+  return puzzle;
+}
+
+Task task_of(const Sight& sight) {
+  return {*sight.own.card,
+          puzzle_of(*sight.view.route),
+          {sight.own.cells, sight.own.initials, sight.own.required, sight.own.waived},
+          sight.station};
+}
+
+/// A hint is worth about a gear. It is spent when the attempt would likely fail, more readily when failing is dear,
+/// less when the station pays for going without, and at most once an attempt.
+std::optional<Hint> hint_to_call(const Sight& sight, float chance, float enough) {
+  const RouteView& route = *sight.view.route;
+  const auto opened = std::ranges::count_if(route.cells, [](auto cell) { return cell.has_value(); });
+  const auto by_hint = std::ranges::count_if(route.cells, [](auto cell) { return cell && cell->by == OpenedBy::hint; });
+  if (by_hint + (route.idea ? 1 : 0) >= route.attempt) return std::nullopt;
+
+  const Condition condition = sight.station.condition;
+  const bool last_chance = route.attempt == route.attempts || sight.view.gears == route.attempt;
+  if (last_chance || sight.station.when == When::failure || condition == Condition::no_hints_left) enough *= 1.6F;
+  if (condition == Condition::each_hint_used || (condition == Condition::no_hints_used && !last_chance)) enough /= 3;
+  if (chance >= enough) return std::nullopt;
+
+  // With four letters open, a Letter may have no cell left.
+  if (contains(sight.own.hints, Hint::letter) && opened < shortest_word) return Hint::letter;
+  if (contains(sight.own.hints, Hint::idea)) return Hint::idea;
+  return std::nullopt;
+}
+
+Thought reasoning(const Referee& referee, const Task& task, const Clue& clue) {
+  return {{},
+          About::association,
+          clue.word,
+          as_candidates(referee.lexicon(), best_guesses(referee, with_clue(task, clue), Level::normal))};
+}
+
+// The first attempt's hint is left for the team to ask for.
+Decision drive(const Referee& referee, const Sight& sight, Level level, Chance& chance) {
+  const Task task = task_of(sight);
+  const Clue clue = choose_association(referee, task, level, chance);
+  if (const auto hint = hint_to_call(sight, clue.chance, sight.view.route->attempt == 1 ? 0 : 0.3F))
+    return {CallHint{*hint}};
+  return {Associate{clue.cell, clue.word, true}, reasoning(referee, task, clue)};
+}
+
+Decision guess(const Referee& referee, const Sight& sight, Level level, Chance& chance, bool deciding) {
+  const std::vector<Guess> guesses = best_guesses(referee, puzzle_of(*sight.view.route), level);
+  if (const auto hint = hint_to_call(sight, guesses.front().chance, deciding ? 0.33F : 0)) return {CallHint{*hint}};
+  const Word word = referee.lexicon().spelling(settle_on(guesses, level, chance).noun);
+  Thought why{{}, About::answer, word, as_candidates(referee.lexicon(), guesses)};
+  if (deciding) return {Answer{word, true}, std::move(why)};
+  return {Propose{word}, std::move(why)};
+}
+
+/// It gives up an Idea before a Letter and either before a gear, and gains a Letter first.
+Token pick(const ChoiceView& choice) {
+  return choice.kind == ChoiceKind::gain ? choice.options.back() : choice.options[0];
+}
+
+}  // namespace
+
+Sight sight_of(const Definition& definition, const State& state, Seat seat, const Attendance& attendance) {
+  return {seat, view_of(definition, state, attendance), seat_view_of(definition, state, seat, attendance),
+          state.route ? station_of(definition, *state.route) : Station{}};
+}
+
+std::optional<Millis> pace_of(const Sight& sight) {
+  const auto verb = due_verb(sight);
+  if (!verb) return std::nullopt;
+  return verb == Verb::answer ? 4000ms : verb == Verb::associate ? 2800ms : 1800ms;
+}
+
+Decision decide(const Referee& referee, const Sight& sight, Level level, Chance& chance) {
+  switch (*due_verb(sight)) {
+    case Verb::volunteer: return {Volunteer{}};
+    case Verb::name_driver: return {NameDriver{sight.seat}};
+    case Verb::choose: return {Choose{pick(*sight.view.choice)}};
+    case Verb::mark: return {Mark{Heard::unheard}};
+    case Verb::associate: return drive(referee, sight, level, chance);
+    case Verb::give_letter: return {GiveLetter{choose_letter(referee, task_of(sight))}};
+    case Verb::give_idea: {
+      const Task task = task_of(sight);
+      const Clue clue = choose_idea(referee, task, level, chance);
+      return {GiveIdea{clue.word, true}, reasoning(referee, task, clue)};
+    }
+    default: return guess(referee, sight, level, chance, sight.own.may(Verb::pass));
+  }
+}
+
+}  // namespace railhead::brain_train

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/play.hpp"
+#include "games/brain_train/bots/level.hpp"
+#include "games/brain_train/referee.hpp"
+#include "games/brain_train/rules/view.hpp"
+
+namespace railhead::brain_train {
+
+/// All that a bot is given: what a person in its seat would see.
+struct Sight {
+  Seat seat{};
+  View view;
+  SeatView own;
+  Station station;
+};
+
+Sight sight_of(const Definition& definition, const State& state, Seat seat, const Attendance& attendance);
+
+struct Decision {
+  Action action;
+  std::optional<Thought> why;
+};
+
+/// How long a person might take over what is due from this seat; empty when nothing is. A bot is never the decider
+/// beside a person, so there it only proposes, and only when asked.
+std::optional<Millis> pace_of(const Sight& sight);
+
+/// Something must be due.
+Decision decide(const Referee& referee, const Sight& sight, Level level, Chance& chance);
+
+}  // namespace railhead::brain_train

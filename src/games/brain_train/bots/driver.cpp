@@ -1,0 +1,182 @@
+#include "games/brain_train/bots/driver.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+
+#include "core/few.hpp"
+
+namespace railhead::brain_train {
+namespace {
+
+/// An easy driver says whatever comes to mind, without thinking of what else the team might make of it.
+struct Manner {
+  std::size_t words_weighed;
+  float care;  ///< How much the team's chance counts beside the association's own strength.
+  float whim;
+};
+constexpr std::array<Manner, 3> manners{{{10, 0, 3.0F}, {10, 0.6F, 1.2F}, {14, 1, 0}}};
+
+/// People are less sure than the guesser bot, which shares the driver's own table.
+constexpr float human_heed = 0.7F;
+// In the units of the score, which is a logarithm.
+constexpr float worth_of_a_bonus = 0.8F;
+constexpr float worth_of_a_gear = 2.5F;
+
+class Driver {
+ public:
+  /// An Idea word stands outside the station's rule and opens no cell.
+  Driver(const Referee& referee, const Task& task, bool idea)
+      : referee_(referee),
+        lexicon_(referee.lexicon()),
+        task_(task),
+        idea_(idea),
+        secret_(lexicon_.term_of(task.secret)),
+        guesses_(nouns_fitting(lexicon_, task.board.cells, task.board.wrong)) {
+    for (const Word& association : task.board.associations)
+      weigh(guesses_, Evocation(lexicon_, association), human_heed);
+  }
+
+  Clue choose(Level level, Chance& chance) const {
+    const Manner& manner = manners[index(level)];
+    Clue best;
+    float best_score = -INFINITY;
+    for (const auto& [word, strength] : playable_words(manner.words_weighed)) {
+      const Evocation evocation(lexicon_, word);
+      const float whim = manner.whim * static_cast<float>(chance.below(1000)) / 1000;
+      for (const std::optional<Cell> cell : cells_for(word)) {
+        const float solved = chance_of_secret(cell, &evocation);
+        const float score =
+            std::log(strength) + manner.care * std::log(solved + 0.01F) + whim + station_score(word, cell);
+        if (score > best_score) {
+          best = {cell, word, solved};
+          best_score = score;
+        }
+      }
+    }
+    return best;
+  }
+
+  /// 0 for a secret that the guesser does not know.
+  float chance_of_secret(std::optional<Cell> cell, const Evocation* association) const {
+    std::vector<Guess> left = guesses_;
+    if (cell) {
+      const std::size_t letter =
+          alphabet(lexicon_.language()).find(static_cast<char32_t>(task_.secret[index(*cell)])) + 1;
+      std::erase_if(left, [&](Guess guess) { return lexicon_.letters(guess.noun)[index(*cell)] != letter; });
+    }
+    if (association != nullptr) weigh(left, *association, human_heed);
+    float total = 0;
+    float own = 0;
+    for (const Guess guess : left) {
+      total += guess.chance;
+      if (guess.noun == secret_) own = guess.chance;
+    }
+    return own > 0 ? own / total : 0;
+  }
+
+ private:
+  using Words = std::vector<std::pair<Word, float>>;
+
+  /// Looks further afield only when it must: near associations, far ones, then any word at all.
+  Words playable_words(std::size_t wanted) const {
+    Words words;
+    const auto offer = [&](const Word& word, float strength, Verdict worst) {
+      if (words.size() < wanted && is_playable(word, worst)) words.emplace_back(word, strength);
+    };
+    for (const bool far : {false, true}) {
+      for (const auto& [word, strength] : associations_of(lexicon_, task_.secret, far))
+        offer(word, strength, Verdict::ok);
+      if (!words.empty()) return words;
+    }
+    for (const Verdict worst : {Verdict::ok, Verdict::doubt}) {
+      for (const Term term : lexicon_.concepts_in_order())
+        offer(lexicon_.spelling(term), lexicon_.about(term).popularity, worst);
+      if (!words.empty()) return words;
+    }
+    throw std::runtime_error("the dictionary has no word left for this route");
+  }
+
+  bool is_playable(const Word& word, Verdict worst) const {
+    const Trait required = idea_ ? Trait::none : task_.openings.required;
+    if (cells_for(word).empty() || !word.is_one_word() || word.size() < 2) return false;
+    if (!has_trait(word, lexicon_.classes_of(word), required, task_.station.number) || is_rude(lexicon_, word))
+      return false;
+    const auto repeats = [&](const Word& earlier) {
+      return earlier == word || referee_.roots().kinship(earlier, word).degree != Kinship::Degree::none;
+    };
+    return referee_.assess(task_.secret, word, required).verdict <= worst &&
+           std::ranges::none_of(task_.board.associations, repeats);
+  }
+
+  std::vector<std::optional<Cell>> cells_for(const Word& word) const {
+    const Openings& openings = task_.openings;
+    const bool stuck = !openings.initials.empty();
+    if (idea_) return {std::nullopt};
+    if (stuck && !contains(openings.initials, word.initial())) return {};
+    if (!openings.any_available()) return {std::nullopt};
+    std::vector<std::optional<Cell>> cells;
+    for (std::size_t at = 0; at < openings.cells.size(); ++at) {
+      const Opening& cell = openings.cells[at];
+      if (cell.status == CellStatus::available && (stuck || cell.letter == word.initial()))
+        cells.emplace_back(static_cast<Cell>(at));
+    }
+    return cells;
+  }
+
+  float station_score(const Word& word, std::optional<Cell> cell) const {
+    const Station& station = task_.station;
+    const auto fits = [&](const Word& one) {
+      return has_trait(one, lexicon_.classes_of(one), station.trait, station.number);
+    };
+    if (!idea_ && station.condition == Condition::all_associations) {
+      return fits(word) && std::ranges::all_of(task_.board.associations, fits) ? worth_of_a_bonus : 0;
+    }
+    if (!cell) return 0;
+    const Letter letter = task_.secret[index(*cell)];
+    const bool first = index(*cell) == 0;
+    const bool tolled = (station.condition == Condition::each_open_vowel && is_vowel(letter, first)) ||
+                        (station.condition == Condition::each_open_consonant && is_consonant(letter, first));
+    return tolled ? -worth_of_a_gear : 0;
+  }
+
+  const Referee& referee_;
+  const Lexicon& lexicon_;
+  const Task& task_;
+  bool idea_;
+  std::optional<Term> secret_;
+  std::vector<Guess> guesses_;  ///< What the team may be thinking before this clue.
+};
+
+}  // namespace
+
+Clue choose_association(const Referee& referee, const Task& task, Level level, Chance& chance) {
+  return Driver(referee, task, false).choose(level, chance);
+}
+
+Clue choose_idea(const Referee& referee, const Task& task, Level level, Chance& chance) {
+  return Driver(referee, task, true).choose(level, chance);
+}
+
+Cell choose_letter(const Referee& referee, const Task& task) {
+  const Driver driver(referee, task, true);
+  Cell best{};
+  float best_chance = -1;
+  for (std::size_t at = 0; at < task.secret.size(); ++at) {
+    const float chance = task.board.cells[at] ? -1 : driver.chance_of_secret(static_cast<Cell>(at), nullptr);
+    if (chance > best_chance) {
+      best = static_cast<Cell>(at);
+      best_chance = chance;
+    }
+  }
+  return best;
+}
+
+Puzzle with_clue(const Task& task, const Clue& clue) {
+  Puzzle board = task.board;
+  if (clue.cell) board.cells[index(*clue.cell)] = OpenCell{task.secret[index(*clue.cell)], OpenedBy::association};
+  board.associations.push_back(clue.word);
+  return board;
+}
+
+}  // namespace railhead::brain_train

@@ -1,0 +1,119 @@
+#include "games/brain_train/match.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "game/basic_match.hpp"
+#include "games/brain_train/bots/bot.hpp"
+#include "games/brain_train/rules/roles.hpp"
+#include "games/brain_train/rules/rules.hpp"
+#include "games/brain_train/tell.hpp"
+#include "games/brain_train/wire.hpp"
+
+namespace railhead::brain_train {
+namespace {
+
+/// A doubt or a foul goes back to the driver with the referee's reason.
+Refusal with_reason(Refusal refusal, const Action& action) {
+  const Assessment* assessment = nullptr;
+  if (const auto* associate = std::get_if<Associate>(&action)) assessment = &associate->assessment;
+  if (const auto* idea = std::get_if<GiveIdea>(&action)) assessment = &idea->assessment;
+  if (assessment == nullptr || (refusal.code != "doubt" && refusal.code != "foul")) return refusal;
+  return std::move(refusal)
+      .with("reason", std::string(wire::name_of(assessment->reason)))
+      .with("detail", assessment->detail);
+}
+
+/// A bot's action carries its reasoning in `why`.
+RawJson write_decision(const Decision& decision) {
+  json::value action = wire::parse(wire::to_json(decision.action));
+  action.as_object()["why"] = wire::parse(wire::to_json(decision.why));
+  return {wire::serialize(action)};
+}
+
+class BrainTrainMatch final : public BasicMatch<BrainTrainMatch, Definition, State, Event> {
+ public:
+  BrainTrainMatch(std::shared_ptr<const Definition> definition, const Referee& referee)
+      : BasicMatch(std::move(definition)), referee_(referee) {}
+
+  MaybeRefusal act(Step& step, Seat seat, const json::value& sent) override {
+    auto action = wire::read<Action>(sent);
+    referee_.review(*definition(), state(), action);
+    const auto why =
+        step.attendance.bots.has(seat) ? wire::read_member<std::optional<Thought>>(sent, "why") : std::nullopt;
+    MaybeRefusal refusal;
+    record(step, [&](GamePlay& play) {
+      if (why) play.emit(BotReasoned{seat, why->about, why->word, why->candidates});
+      refusal = brain_train::act(play, seat, action);
+    });
+    return refusal ? with_reason(std::move(*refusal), action) : refusal;
+  }
+
+  void change_player(Step& step, Seat seat) override {
+    record(step, [&](GamePlay& play) { give_new_word(play, seat); });
+  }
+
+  bool stalled(const Attendance& attendance) const override { return is_stalled({*definition(), state(), attendance}); }
+  bool may_speak(Seat seat) const override { return !must_stay_silent(state(), seat); }
+
+  RawJson setup() const override {
+    return {wire::Writer()
+                .open_object()
+                .field("options", definition()->options)
+                .field("path", definition()->path)
+                .close_object()
+                .take()};
+  }
+
+  std::optional<Ending> ending() const override {
+    if (state().phase() != Phase::over) return std::nullopt;
+    const Options& options = definition()->options;
+    wire::Writer summary;
+    summary.open_object()
+        .field("mode", options.mode)
+        .field("language", options.language)
+        .field("side", definition()->path.side);
+    summary.field("routes", std::ssize(state().history))
+        .field("guessed", std::ranges::count(state().history, Outcome::guessed, &Route::outcome));
+    summary.field("achievements", achievements_of(*definition(), state())).close_object();
+    return Ending{state().winner ? seats_of(*definition(), state(), *state().winner) : SeatSet{}, {summary.take()}};
+  }
+
+  std::optional<BotTurn> bot_turn(Seat seat, std::string_view level, const Attendance& attendance) const override {
+    Sight sight = sight_of(*definition(), state(), seat, attendance);
+    const auto pace = pace_of(sight);
+    if (!pace) return std::nullopt;
+    return BotTurn{*pace, [&referee = referee_, seen = std::move(sight), skill = level_named(level)](Chance& chance) {
+                     return write_decision(decide(referee, seen, skill, chance));
+                   }};
+  }
+
+  // Cards in hand count as seen. Words of other decks stay as they were.
+  void remember(RawJson& memory) const override {
+    const std::vector<Word>& deck = definition()->deck;
+    std::set<std::u32string> own;
+    for (const Word& word : deck) own.insert(word.key());
+    std::vector<Word> seen = words_seen(memory);
+    std::erase_if(seen, [&](const Word& word) { return own.contains(word.key()); });
+    for (std::size_t card = 0; card < deck.size(); ++card) {
+      if (state().cards[card] != Pile::deck) seen.push_back(deck[card]);
+    }
+    memory.text = wire::Writer().open_object().field("seen", seen).close_object().take();
+  }
+
+ private:
+  const Referee& referee_;
+};
+
+}  // namespace
+
+std::unique_ptr<Match> make_match(std::shared_ptr<const Definition> definition, const Referee& referee) {
+  return std::make_unique<BrainTrainMatch>(std::move(definition), referee);
+}
+
+std::vector<Word> words_seen(const RawJson& memory) {
+  const json::value kept = memory.parsed();
+  return kept.is_null() ? std::vector<Word>{} : wire::read_member<std::vector<Word>>(kept, "seen");
+}
+
+}  // namespace railhead::brain_train

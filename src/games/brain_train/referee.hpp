@@ -1,0 +1,42 @@
+#pragma once
+
+#include "games/brain_train/rules/actions.hpp"
+#include "lexicon/roots.hpp"
+
+namespace railhead::brain_train {
+
+/// Judges words by the dictionary. It fouls only what it is sure of, and doubts the rest: people have the last word.
+class Referee {
+ public:
+  Referee(const std::filesystem::path& lexicons, Language language) : lexicon_(lexicons, language), roots_(lexicon_) {}
+
+  const Lexicon& lexicon() const { return lexicon_; }
+  const Roots& roots() const { return roots_; }
+
+  /// Judges the word and what the station requires of its meaning, but not its first letter or its length.
+  Assessment assess(const Word& secret, const Word& association, Trait required = Trait::none) const;
+  /// An answer is right in any form.
+  Marking mark(const Word& secret, const Word& answer) const;
+
+  /// Tidies the words of an action as it came from a player, and adds the referee's part.
+  void review(const Definition& definition, const State& state, Action& action) const;
+
+  /// The letters that begin some known word meeting the station's rule.
+  Word known_initials(const Station& station) const;
+
+ private:
+  Assessment check_form(const Word& secret, const Word& word) const;
+  Assessment check_root(const Word& secret, const Word& word) const;
+  Assessment check_translation(const Word& secret, const Word& word) const;
+  Assessment check_standing(const Word& word) const;
+  Assessment check_class(const Word& word, Trait required) const;
+  bool is_known(const Word& word) const;
+
+  Lexicon lexicon_;
+  Roots roots_;
+};
+
+/// The reason for a verdict, as a sentence.
+std::string explain(const Assessment& assessment, Language language);
+
+}  // namespace railhead::brain_train

@@ -1,0 +1,4 @@
+railhead_library(brain_train_rules
+  SOURCES achievements.cpp answers.cpp apply.cpp associations.cpp cards.cpp fits.cpp fouls.cpp hints.cpp openings.cpp
+          permissions.cpp roles.cpp route.cpp rules.cpp scoring.cpp station.cpp view.cpp
+  USES core text)

@@ -1,0 +1,90 @@
+#include "games/brain_train/rules/openings.hpp"
+#include "games/brain_train/rules/steps.hpp"
+
+namespace railhead::brain_train {
+namespace {
+
+MaybeRefusal check_cell(const Openings& openings, std::optional<Cell> cell) {
+  if (!cell && !openings.any_available()) return allowed;
+  if (!cell || index(*cell) >= openings.cells.size()) return refuse("no_such_cell");
+  switch (openings.cells[index(*cell)].status) {
+    case CellStatus::already_open: return refuse("already_open");
+    case CellStatus::kept_closed: return refuse("kept_closed");
+    case CellStatus::needs_consonant: return refuse("needs_consonant");
+    case CellStatus::needs_vowel: return refuse("needs_vowel");
+    case CellStatus::begins_no_word: return refuse("begins_no_word");
+    case CellStatus::available: break;
+  }
+  return allowed;
+}
+
+MaybeRefusal check_spelling(const Openings& openings, const Associate& action, int number) {
+  const std::vector<Letter> initials =
+      openings.initials.empty() ? std::vector{openings.cells[index(*action.cell)].letter} : openings.initials;
+  if (!contains(initials, action.word.initial())) {
+    std::string letters;
+    for (const Letter letter : initials) letters += (letters.empty() ? "" : ", ") + to_utf8(letter);
+    return refuse("wrong_first_letter").with("letters", letters);
+  }
+  if (needs_dictionary(openings.required) || has_trait(action.word, {}, openings.required, number)) return allowed;
+  return (openings.required == Trait::at_least ? refuse("too_few_letters") : refuse("too_many_letters"))
+      .with("number", number);
+}
+
+}  // namespace
+
+void begin_route(GamePlay& play, Seat driver) {
+  if (!play.state.hands[index(driver)]) draw_card(play, driver);
+  play.emit(RouteBegan{driver});
+  const Station& station = station_of(play.definition, *play.state.route);
+  if (station.effect == Effect::open_cell) open_cell(play, static_cast<Cell>(station.number - 1), OpenedBy::rule);
+  ask_for_association(play);
+}
+
+void ask_for_association(GamePlay& play) {
+  const int seconds = play.definition.cooperative() ? 0 : play.definition.options.association_seconds;
+  play.emit(PhaseEntered{Phase::association, clock_of(ClockKind::association, seconds)});
+}
+
+void open_cell(GamePlay& play, Cell cell, OpenedBy by) {
+  play.emit(CellOpened{cell, play.state.route->secret[index(cell)], by});
+}
+
+MaybeRefusal check_word(const Word& word) {
+  if (word.empty()) return refuse("word_empty");
+  if (std::ssize(word) > longest_association) return refuse("word_too_long").with("limit", longest_association);
+  if (!word.is_one_word()) return refuse("not_one_word");
+  return allowed;
+}
+
+// The helpful referee hands a foul back; the strict one lets it through to be punished.
+MaybeRefusal check_with_referee(const GamePlay& play, const Word& word, const Assessment& assessment, bool anyway) {
+  if (play.state.route->on_board(word)) return refuse("already_on_board");
+  if (assessment.verdict == Verdict::doubt && !anyway) return refuse("doubt");
+  if (assessment.verdict == Verdict::foul && play.definition.options.referee == Strictness::helpful)
+    return refuse("foul");
+  return allowed;
+}
+
+MaybeRefusal perform(GamePlay& play, Seat /*driver*/, const Associate& action) {
+  const Definition& definition = play.definition;
+  const Route& route = *play.state.route;
+  const Openings openings = openings_for_association(definition, route);
+  if (auto refusal = check_cell(openings, action.cell)) return refusal;
+  if (auto refusal = check_word(action.word)) return refusal;
+  if (auto refusal = check_spelling(openings, action, station_of(definition, route).number)) return refusal;
+  if (auto refusal = check_with_referee(play, action.word, action.assessment, action.anyway)) return refusal;
+
+  if (action.assessment.verdict == Verdict::foul) {
+    foul_by_referee(play, action.word, action.assessment.reason);
+    return allowed;
+  }
+  if (action.cell) open_cell(play, *action.cell, OpenedBy::association);
+  play.emit(AssociationGiven{action.word, action.cell, openings.waived, action.assessment.classes});
+  const bool timed = definition.options.hourglass || !definition.cooperative();
+  play.emit(
+      PhaseEntered{Phase::guessing, clock_of(ClockKind::hourglass, timed ? definition.options.hourglass_seconds : 0)});
+  return allowed;
+}
+
+}  // namespace railhead::brain_train

@@ -1,0 +1,28 @@
+#include <algorithm>
+
+#include "games/brain_train/rules/steps.hpp"
+
+namespace railhead::brain_train {
+
+// Discards come back only when the deck is spent. A deck has more cards than there are seats, so one is always there.
+void draw_card(GamePlay& play, Seat seat) {
+  const std::vector<Pile>& cards = play.state.cards;
+  if (!contains(cards, Pile::deck)) play.emit(DeckReshuffled{});
+  int skip = play.chance.below(static_cast<int>(std::ranges::count(cards, Pile::deck)));
+  const auto drawn = std::ranges::find_if(cards, [&](Pile pile) { return pile == Pile::deck && skip-- == 0; });
+  play.emit(CardDealt{seat, static_cast<Card>(drawn - cards.begin())});
+}
+
+void replace_card(GamePlay& play, Seat seat) {
+  if (!play.state.hands[index(seat)]) return;
+  play.emit(CardDiscarded{seat});
+  draw_card(play, seat);
+}
+
+void draw_missing_cards(GamePlay& play) {
+  for (const Seat seat : SeatSet::all(play.definition.seats)) {
+    if (!play.state.hands[index(seat)]) draw_card(play, seat);
+  }
+}
+
+}  // namespace railhead::brain_train

@@ -1,0 +1,85 @@
+#include "games/brain_train/rules/roles.hpp"
+#include "games/brain_train/rules/steps.hpp"
+
+namespace railhead::brain_train {
+namespace {
+
+/// An admitted foul stands. Otherwise it takes most of the voters and, between teams, one whose team stands to lose.
+bool is_carried(const GamePlay& play) {
+  const Poll& vote = *play.state.vote;
+  if (vote.kind == VoteKind::foul && vote.yes.has(vote.accused)) return true;
+  if (2 * vote.yes.size() <= vote.voters.size()) return false;
+  if (play.definition.cooperative()) return true;
+  const Team accused = team_of(play.definition, play.state, vote.accused);
+  return !(vote.yes & seats_of(play.definition, play.state, vote.kind == VoteKind::foul ? accused : rivals_of(accused)))
+              .empty();
+}
+
+void cast(GamePlay& play, Seat seat, bool yes) {
+  play.emit(Voted{seat, yes});
+  const Poll& vote = *play.state.vote;
+  SeatSet undecided = vote.voters;
+  if (vote.kind == VoteKind::foul) undecided.add(vote.accused);
+  if (is_carried(play) || (undecided - vote.yes - vote.no).empty()) close_vote(play);
+}
+
+void open_vote(GamePlay& play, VoteKind kind, Seat caller, Seat accused, bool exposed) {
+  stop_clock(play);
+  play.emit(VoteOpened{kind, caller, accused, exposed, play.attendance.people.without(accused)});
+  if (kind == VoteKind::foul || caller != accused) cast(play, caller, true);
+}
+
+void punish_guesser(GamePlay& play, Seat accused, bool exposed) {
+  if (play.definition.cooperative()) {
+    lose_gears(play, 1, Cause::foul);
+  } else {
+    play.emit(ChoiceOffered{ChoiceKind::gain, rivals_of(team_of(play.definition, play.state, accused))});
+  }
+  replace_card(play, accused);
+  draw_missing_cards(play);
+  const Outcome outcome = play.state.route->outcome;
+  if (exposed && (outcome == Outcome::open || outcome == Outcome::guessed)) end_route(play, Outcome::restarted);
+}
+
+}  // namespace
+
+SeatSet accusable_seats(const Situation& now) {
+  const Route& route = *now.state.route;
+  const SeatSet people = SeatSet::all(now.definition.seats) - now.attendance.bots;
+  return route.foul || route.outcome == Outcome::fouled ? people.without(route.driver) : people;
+}
+
+void foul_by_referee(GamePlay& play, const Word& word, Reason reason) {
+  play.emit(RefereeFouled{word, reason});
+  end_route(play, Outcome::fouled);
+}
+
+// A driver's penalty waits for the scoring, which comes on top of the route's other losses.
+void close_vote(GamePlay& play) {
+  const Poll vote = *play.state.vote;
+  const bool carried = is_carried(play);
+  play.emit(VoteClosed{carried});
+  if (!carried) return;
+  if (vote.kind == VoteKind::appeal) return end_route(play, Outcome::overturned);
+  if (vote.accused == play.state.route->driver) return end_route(play, Outcome::fouled);
+  punish_guesser(play, vote.accused, vote.exposed);
+}
+
+MaybeRefusal perform(GamePlay& play, Seat seat, const CallFoul& action) {
+  if (!accusable_seats(situation_of(play)).has(action.accused)) return refuse("cannot_accuse");
+  const bool exposed = action.exposed && play.definition.cooperative() && action.accused != play.state.route->driver;
+  open_vote(play, VoteKind::foul, seat, action.accused, exposed);
+  return allowed;
+}
+
+MaybeRefusal perform(GamePlay& play, Seat seat, const Appeal&) {
+  open_vote(play, VoteKind::appeal, seat, play.state.route->driver, false);
+  return allowed;
+}
+
+MaybeRefusal perform(GamePlay& play, Seat seat, const Vote& action) {
+  cast(play, seat, action.yes);
+  return allowed;
+}
+
+}  // namespace railhead::brain_train

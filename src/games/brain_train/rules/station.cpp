@@ -1,0 +1,75 @@
+#include "games/brain_train/rules/station.hpp"
+
+#include "core/few.hpp"
+
+namespace railhead::brain_train {
+namespace {
+
+template <class T>
+bool among(T value, std::initializer_list<T> values) {
+  return contains(values, value);
+}
+
+bool parts_agree(const Station& station) {
+  using enum Condition;
+  using enum Effect;
+  const bool by_attempt = among(station.condition, {always, on_attempt});
+  switch (station.when) {
+    case When::start:
+      return station.condition == always && among(station.effect, {open_cell, keep_closed, limit_attempts});
+    case When::association: return by_attempt && station.effect == require;
+    case When::failure: return by_attempt && among(station.effect, {lose_gear, lose_hint_or_gear});
+    case When::scoring: break;
+  }
+  if (among(station.condition, {each_open_vowel, each_open_consonant, each_hint_used})) {
+    return station.effect == lose_gear;
+  }
+  return !by_attempt && among(station.effect, {gain_gear, gain_idea, gain_letter, gain_hint});
+}
+
+bool within(int value, int low, int high) { return low <= value && value <= high; }
+
+}  // namespace
+
+bool needs_dictionary(Trait trait) { return among(trait, {Trait::noun, Trait::adjective, Trait::verb, Trait::living}); }
+
+bool has_trait(const Word& word, WordClasses classes, Trait trait, int number) {
+  switch (trait) {
+    case Trait::none: break;
+    case Trait::consonant: return is_consonant(word.initial(), true);
+    case Trait::vowel: return is_vowel(word.initial(), true);
+    case Trait::noun: return classes.noun;
+    case Trait::adjective: return classes.adjective;
+    case Trait::verb: return classes.verb;
+    case Trait::living: return classes.living;
+    case Trait::at_least: return word.letter_count() >= number;
+    case Trait::at_most: return word.letter_count() <= number;
+  }
+  return true;
+}
+
+std::optional<std::string> fault_in(const Station& station, Mode mode) {
+  using enum Condition;
+  using enum Effect;
+  if (!parts_agree(station)) return "this when, condition and effect do not go together";
+  if (mode == Mode::competitive && among(station.effect, {lose_gear, lose_hint_or_gear, gain_gear})) {
+    return "the competitive game has no gears";
+  }
+  if (among(station.condition, {on_attempt, guessed_by, any_team_guessed_by}) &&
+      !within(station.attempt, 1, max_attempts)) {
+    return "this condition needs an attempt from 1 to 3";
+  }
+  if ((station.effect == require || station.condition == all_associations) != (station.trait != Trait::none)) {
+    return "a trait goes with require or all_associations, and both need one";
+  }
+  if (among(station.effect, {open_cell, keep_closed}) && !within(station.number, 1, shortest_word)) {
+    return "number must be a cell that every word has, from 1 to 4";
+  }
+  if (!within(station.attempts(), 1, max_attempts)) return "number must be from 1 to 3 attempts";
+  if (among(station.trait, {Trait::at_least, Trait::at_most}) && !within(station.number, 2, 15)) {
+    return "number must be from 2 to 15 letters";
+  }
+  return std::nullopt;
+}
+
+}  // namespace railhead::brain_train

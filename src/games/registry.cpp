@@ -1,0 +1,13 @@
+#include "games/registry.hpp"
+
+#include "games/brain_train/game.hpp"
+
+namespace railhead {
+
+Games all_games(const Resources& resources) {
+  Games games;
+  games.push_back(brain_train::make_game(resources));
+  return games;
+}
+
+}  // namespace railhead

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "content/files.hpp"
+#include "game/game.hpp"
+
+namespace railhead {
+
+/// Every game that Railhead plays.
+Games all_games(const Resources& resources);
+
+}  // namespace railhead
