@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# The steps of a build. Each does nothing when its result is up to date.
+
+SHARE=build/share/railhead
+
+# run_tool FILE.ts ARGUMENT...
+run_tool() {
+  local bundle=build/tools/${1//\//-}.$BASHPID.mjs status=0
+  node_modules/.bin/esbuild "$1" --bundle --packages=external --platform=node --format=esm --log-level=warning --outfile="$bundle"
+  shift
+  node "$bundle" "$@" || status=$?
+  rm -f "$bundle"
+  return "$status"
+}
+
+pack_web() {
+  say "Building the web client"
+  RAILHEAD_WEB=$PWD/build/web npm run --silent build -- --logLevel warn >&2
+  run_tool tools/pack-web.ts build/web build/web.pack
+}
+
+make_lexicon() {
+  say "Building the $1 lexicon from the dictionaries"
+  run_tool tools/lexicon/build.ts "$1" "$SHARE/lexicon/$1.lexicon"
+}
+
+build_assets() {
+  local language
+  mkdir -p "$SHARE/lexicon"
+  ln -sfn ../../../content "$SHARE/content"
+  when_changed web build/web.pack web vite.config.ts package-lock.json tools/pack-web.ts -- pack_web
+  for language in en ru; do
+    when_changed "lexicon-$language" "$SHARE/lexicon/$language.lexicon" tools/lexicon "content/words/$language" -- make_lexicon "$language"
+  done
+}
+
+# compile FOLDER TARGET...
+compile() {
+  local folder=$1
+  shift
+  [[ $(ninja -C "$folder" -n "$@" 2>&1) == *"no work to do"* ]] && return
+  say "Compiling"
+  ninja -C "$folder" -j "$(build_jobs)" "$@" >&2
+}
+
+# configure PRESET CMAKE_FLAG...
+configure() {
+  cmake --preset "$@" >build/configure.log 2>&1 || {
+    cat build/configure.log >&2
+    die "CMake could not set the build up; its reason is above."
+  }
+}

@@ -1,0 +1,64 @@
+# shellcheck shell=bash disable=SC2034
+# What Railhead needs from Debian 12 and npm, and how to get what is missing.
+
+BUILD_PACKAGES=(
+  ca-certificates g++ cmake ninja-build ccache pkgconf
+  libboost1.81-dev libboost-json1.81-dev libcli11-dev libfmt-dev libicu-dev libqrcodegencpp-dev libsodium-dev
+  libspdlog-dev libsqlite3-dev libtomlplusplus-dev zlib1g-dev
+  wordnet-base scowl mueller7-dict dict-freedict-eng-fra dict-freedict-eng-spa
+)
+TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev chromium fonts-dejavu-core nginx-light openssl)
+LINT_PACKAGES=(clang-format-19 clang-tidy-19 shellcheck)
+
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  else
+    command -v sudo >/dev/null || die "installing needs root, and there is no sudo. As root, run: $*"
+    sudo "$@"
+  fi
+}
+
+check_node() {
+  node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a * 100 + b >= 1819 ? 0 : 1)' ||
+    die "Node $(node --version) is too old. Put Node 18.19 or later first on the PATH; Debian 12's nodejs will do."
+}
+
+# Installs those of the named packages that are missing, and Node if there is none. It never removes a package.
+install_packages() {
+  local wanted=("$@") missing=() installed package
+  command -v node >/dev/null || wanted+=(nodejs)
+  command -v npm >/dev/null || wanted+=(npm)
+  if [[ -n ${RAILHEAD_SKIP_PACKAGES:-} ]]; then return; fi
+  command -v apt-get >/dev/null ||
+    die "this is not Debian. Install the equivalents of these, then run again with RAILHEAD_SKIP_PACKAGES=1: ${wanted[*]}"
+
+  installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "${wanted[@]}" 2>/dev/null || true)
+  for package in "${wanted[@]}"; do
+    grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+  done
+  if ((${#missing[@]} > 0)); then
+    say "Installing Debian packages: ${missing[*]}"
+    as_root apt-get update -q >&2 || say "Not every package list could be updated; trying with those there are"
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-remove --no-install-recommends "${missing[@]}" >&2 ||
+      die "apt could not install those packages; its reason is above. If it wanted to remove one (Boost 1.81's headers
+conflict with libboost-dev and libboost1.74-dev), nothing was removed: remove it yourself if you can spare it, and run
+this again. Otherwise check the network, and that this is Debian 12."
+  fi
+  check_node
+}
+
+npm_install() {
+  say "Fetching npm packages"
+  rm -f build/stamps/npm build/stamps/npm-dev
+  npm ci --ignore-scripts --no-audit --no-fund "$@" >&2 || die "npm could not fetch the packages; check the network and run this again."
+}
+
+# With "dev", also the tools for tests and linting. They include the rest.
+install_npm_packages() {
+  if [[ ${1:-} == dev || -e build/stamps/npm-dev ]]; then
+    when_changed npm-dev node_modules package-lock.json -- npm_install --include=dev
+  else
+    when_changed npm node_modules package-lock.json -- npm_install --omit=dev
+  fi
+}

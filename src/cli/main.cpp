@@ -1,0 +1,138 @@
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <functional>
+
+#include "cli/commands.hpp"
+
+namespace railhead::cli {
+namespace {
+
+constexpr int bad_input = 1;
+constexpr int bad_usage = 2;
+
+/// Declares the commands and their flags, and runs the one that is named.
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.set_version_flag("--version", "railhead " RAILHEAD_VERSION);
+    app_.footer("Example: railhead serve");
+    app_.require_subcommand(1);
+    add_serve();
+    add_simulate();
+    add_word_commands();
+    add_file_commands();
+  }
+
+  int run(int argc, char** argv) {
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+      return app_.exit(error) == 0 ? 0 : bad_usage;
+    }
+    return chosen_();
+  }
+
+ private:
+  CLI::App& command(const char* name, const char* does, const char* example, std::function<int()> body) {
+    return *app_.add_subcommand(name, does)
+                ->footer(fmt::format("Example: {}", example))
+                ->callback([this, run = std::move(body)] { chosen_ = run; });
+  }
+
+  void add_language(CLI::App& to) {
+    to.add_option("--lang", language_, "The words' language")->required()->check(CLI::IsMember({"en", "ru"}));
+  }
+  Language language() const { return language_ == "ru" ? Language::ru : Language::en; }
+
+  void add_serve() {
+    auto& it = command("serve", "Start the server", "railhead serve --port 9000", [this] { return serve(serve_); });
+    it.add_option("--host", serve_.host, "The address to listen on")->capture_default_str();
+    it.add_option("--port", serve_.port, "The port; 0 takes a free one")
+        ->check(CLI::Range(0, 65535))
+        ->capture_default_str();
+    it.add_option("--data", serve_.data, "The data folder (default: ~/.local/share/railhead)");
+    it.add_option("--public-url", serve_.public_url, "The address that players use; its path prefixes every route");
+    it.add_option("--trusted-proxy", serve_.trusted_proxy, "The one IP address whose X-Forwarded-For is believed");
+    it.add_option("--bot-pace", serve_.bot_pace, "Scales the time that bots take")
+        ->check(CLI::Range(0.0, 10.0))
+        ->capture_default_str();
+    it.add_option("--web", serve_.web, "Serve the web client from this folder, while working on it")
+        ->check(CLI::ExistingDirectory);
+  }
+
+  void add_simulate() {
+    auto& it = command("simulate", "Play bots against each other and report on balance",
+                       "railhead simulate totems --games 100000 --seed 1 --bots normal,random",
+                       [this] { return simulate(simulate_); });
+    it.add_option("game", simulate_.game, "brain-train or totems")->required();
+    it.add_option("--games", simulate_.games, "How many games")
+        ->check(CLI::Range(std::int64_t{1}, std::int64_t{1'000'000'000}))
+        ->capture_default_str();
+    it.add_option("--seed", simulate_.seed, "The same seed gives the same result")->capture_default_str();
+    it.add_option("--bots", simulate_.bots, "One level a seat, with commas between")
+        ->required()
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    it.add_option("--threads", simulate_.threads, "How many threads (default: all cores)")->check(CLI::Range(1, 1024));
+    it.add_option("--set", simulate_.options, "A table option, as in side=hard; may be repeated")
+        ->allow_extra_args(false);
+    it.add_option("--lang", simulate_.language, "Short for --set language=L")->check(CLI::IsMember({"en", "ru"}));
+    it.add_option("--content", simulate_.content, "A board or path card to play instead of the built-in one");
+    it.add_flag("--json", simulate_.json, "Print JSON instead of a table");
+    it.add_option("--report", simulate_.report, "Also write an HTML page with plots");
+  }
+
+  void add_word_commands() {
+    add_language(command("judge", "For each line SECRET<tab>ASSOCIATION, print ok, doubt or foul, and why",
+                         R"(printf 'length\tlong\n' | railhead judge --lang en)",
+                         [this] { return judge(language()); }));
+    add_language(command("guess", "For each line CELLS<tab>ASSOCIATIONS<tab>WRONG ANSWERS, print the best answers",
+                         R"(printf 'д___г__\tдвижение гараж\tдолг\n' | railhead guess --lang ru)",
+                         [this] { return guess(language()); }));
+    add_language(command("clue", "For each secret, print the driver's three turns: CELL<tab>ASSOCIATION",
+                         "echo garden | railhead clue --lang en", [this] { return clue(language()); }));
+  }
+
+  void add_file_commands() {
+    auto& deck_command = command("deck", "Print a word list's usable words, and say what is left out",
+                                 "railhead deck words.txt --lang en", [this] { return deck(file_, language()); });
+    deck_command.add_option("file", file_, "The word list")->required();
+    add_language(deck_command);
+
+    command("check", "Check boards, card packs and path cards", "railhead check content/totems/frontier/board.toml",
+            [this] { return check(files_); })
+        .add_option("files", files_, "Content files")
+        ->required();
+    command("replay", "Verify a saved game and tell it move by move", "railhead replay game.json",
+            [this] { return replay(file_); })
+        .add_option("file", file_, "A saved game")
+        ->required();
+
+    auto& backup_command = command("backup", "Copy the database, even while the server runs", "railhead backup copy.db",
+                                   [this] { return backup(serve_.data, file_); });
+    backup_command.add_option("file", file_, "The copy to make")->required();
+    backup_command.add_option("--data", serve_.data, "The data folder");
+  }
+
+  CLI::App app_{"Railhead, a game-night server", "railhead"};
+  std::function<int()> chosen_;
+  Serve serve_;
+  Simulate simulate_;
+  std::string language_;
+  std::string file_;
+  std::vector<std::string> files_;
+};
+
+}  // namespace
+}  // namespace railhead::cli
+
+int main(int argc, char** argv) {
+  using namespace railhead::cli;
+  try {
+    return CommandLine().run(argc, argv);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "railhead: %s\n", error.what());
+    return dynamic_cast<const BadUsage*>(&error) != nullptr ? bad_usage : bad_input;
+  }
+}

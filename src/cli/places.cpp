@@ -1,0 +1,34 @@
+#include <cstdlib>
+
+#include "cli/commands.hpp"
+#include "core/refusal.hpp"
+
+namespace railhead::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path from_environment(const char* name) {
+  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets the environment
+  return value == nullptr ? "" : value;
+}
+
+}  // namespace
+
+Resources find_resources() {
+  const fs::path program = fs::read_symlink("/proc/self/exe").parent_path();
+  for (const fs::path& share :
+       {from_environment("RAILHEAD_SHARE"), program / "share/railhead", program / "../share/railhead"}) {
+    if (!share.empty() && fs::exists(share / "content")) return {share / "content", share / "lexicon"};
+  }
+  throw BadInput("cannot find share/railhead beside the program; run scripts/build, or set RAILHEAD_SHARE");
+}
+
+fs::path data_folder(const std::string& chosen) {
+  if (!chosen.empty()) return chosen;
+  if (const fs::path data = from_environment("XDG_DATA_HOME"); !data.empty()) return data / "railhead";
+  if (const fs::path home = from_environment("HOME"); !home.empty()) return home / ".local/share/railhead";
+  throw BadUsage("HOME is not set; choose a data folder with --data");
+}
+
+}  // namespace railhead::cli

@@ -1,0 +1,67 @@
+#include <fmt/format.h>
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/spdlog.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <qrcodegen.hpp>
+
+#include "cli/commands.hpp"
+#include "games/registry.hpp"
+#include "net/server.hpp"
+#include "store/sqlite_store.hpp"
+
+extern "C" const char railhead_web_pack[];
+extern "C" const std::size_t railhead_web_pack_size;
+
+namespace railhead::cli {
+namespace {
+
+/// Two rows of modules to a line. A terminal is told the colours, since a camera needs dark on light.
+std::string qr_code(const std::string& text) {
+  constexpr int margin = 3;
+  const bool terminal = ::isatty(STDOUT_FILENO) != 0;
+  const auto code = qrcodegen::QrCode::encodeText(text.c_str(), qrcodegen::QrCode::Ecc::MEDIUM);
+  std::string lines;
+  for (int y = -margin; y < code.getSize() + margin; y += 2) {
+    lines += terminal ? "  \x1b[97;40m" : "  ";
+    for (int x = -margin; x < code.getSize() + margin; ++x) {
+      const bool top = code.getModule(x, y);
+      const bool bottom = code.getModule(x, y + 1);
+      lines += top ? (bottom ? " " : "▄") : (bottom ? "▀" : "█");
+    }
+    lines += terminal ? "\x1b[0m\n" : "\n";
+  }
+  return lines;
+}
+
+}  // namespace
+
+int serve(const Serve& flags) {
+  spdlog::set_default_logger(spdlog::stderr_color_mt("railhead"));
+  spdlog::set_pattern("%Y-%m-%d %T %^%l%$: %v");
+  // A closed pipe or a full quota is an error to handle, not a reason to die.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+
+  ServerSettings settings{
+      flags.host, flags.port,    std::nullopt, flags.trusted_proxy, {railhead_web_pack, railhead_web_pack_size},
+      flags.web,  flags.bot_pace};
+  if (!flags.public_url.empty()) settings.public_url = PublicUrl::parse(flags.public_url);
+  const Games games = all_games(find_resources());
+  const std::filesystem::path data = data_folder(flags.data);
+  const auto store = open_sqlite_store(data);
+
+  run_server(settings, games, *store, [&](const Listening& listening) {
+    const auto& [url, direct, recovery_key] = listening;
+    fmt::print("\nRailhead is at {}\n", direct.text());
+    if (settings.public_url) fmt::print("Players reach it at {}\n", url.text());
+    fmt::print("Scan this with a phone on the same network:\n\n{}\n", qr_code(url.text()));
+    fmt::print("To recover hosting of a table (keep this link private): {}#/owner/{}\n", url.text(), recovery_key);
+    fmt::print("Games are kept in {}. Press Ctrl+C to stop.\n", data.string());
+    std::fflush(stdout);
+  });
+  return 0;
+}
+
+}  // namespace railhead::cli

@@ -1,0 +1,134 @@
+#include "net/server.hpp"
+
+#include <fmt/format.h>
+#include <spdlog/spdlog.h>
+#include <sys/resource.h>
+
+#include <boost/asio/signal_set.hpp>
+
+#include "net/asio_loop.hpp"
+#include "net/connection.hpp"
+#include "store/journal_thread.hpp"
+#include "table/secrets.hpp"
+#include "table/worker_pool.hpp"
+
+namespace railhead {
+namespace {
+
+using asio::ip::tcp;
+using boost::system::error_code;
+using Acceptor = asio::basic_socket_acceptor<tcp, asio::io_context::executor_type>;
+
+constexpr Millis commit_window{4};
+constexpr Millis drain_time{5'000};
+constexpr Millis goodbye_time{500};
+
+void allow_many_sockets() {
+  rlimit files{};
+  if (::getrlimit(RLIMIT_NOFILE, &files) != 0) return;
+  files.rlim_cur = files.rlim_max;
+  ::setrlimit(RLIMIT_NOFILE, &files);
+}
+
+Acceptor listen(asio::io_context& context, const ServerSettings& settings) {
+  try {
+    const auto address = asio::ip::make_address(settings.host == "localhost" ? "127.0.0.1" : settings.host);
+    return {context.get_executor(), tcp::endpoint(address, static_cast<asio::ip::port_type>(settings.port))};
+  } catch (const boost::system::system_error& failure) {
+    if (failure.code() == asio::error::address_in_use) {
+      throw BadInput(fmt::format("port {} is busy; stop the program that uses it, or choose another, as in --port {}",
+                                 settings.port, settings.port % 65535 + 1));
+    }
+    if (failure.code() == asio::error::access_denied)
+      throw BadInput(fmt::format("port {} needs root; choose one above 1023 with --port", settings.port));
+    throw BadInput(fmt::format("cannot listen on {}: {}; give --host one of this machine's IP addresses", settings.host,
+                               failure.code().message()));
+  }
+}
+
+class Server {
+ public:
+  Server(const ServerSettings& settings, const Games& games, Store& store)
+      : settings_(settings),
+        journal_(store, poster(), commit_window),
+        workers_(std::max(2U, std::thread::hardware_concurrency()) - 1, poster()),
+        services_{games, loop_, journal_, workers_, live_chance(), "", settings.bot_pace},
+        routes_(directory_, Assets(settings.web_pack, settings.web_folder),
+                {settings.public_url, [this] { return url(); }, [this] { return connections_.total(); }}) {
+    services_.recovery_key = random_key(services_.chance);
+  }
+
+  PublicUrl url() const { return settings_.public_url.value_or(url_for_phones(settings_.host, port_)); }
+  Listening listening() const {
+    return {url(), {url_for_phones(settings_.host, port_).origin, url().prefix}, services_.recovery_key};
+  }
+
+  void run() {
+    accept();
+    signals_.async_wait([this](error_code, int) { loop_.context().stop(); });
+    loop_.context().run();
+    loop_.context().restart();
+
+    spdlog::info("Stopping");
+    acceptor_.close();
+    directory_.halt();
+    run_until([&] { return directory_.settled(); }, drain_time);
+    for (Client* client : connections_.websockets) client->close();
+    run_until([&] { return connections_.websockets.empty(); }, goodbye_time);
+  }
+
+ private:
+  std::function<void(std::function<void()>)> poster() {
+    return [this](std::function<void()> work) { loop_.post(std::move(work)); };
+  }
+
+  void accept() {
+    if (!acceptor_.is_open()) return;
+    acceptor_.async_accept([this](error_code error, Socket socket) {
+      // Out of descriptors, most likely: trying again at once would only spin.
+      if (error) return retry_->set(loop_.now() + Millis{100});
+      admit(std::move(socket));
+      accept();
+    });
+  }
+
+  void admit(Socket socket) {
+    error_code error;
+    std::string peer = socket.remote_endpoint(error).address().to_string();
+    const bool crowded = peer != settings_.trusted_proxy && connections_.from(peer) >= limits::address_connections;
+    if (error || crowded || connections_.total() >= limits::connections) return;
+    socket.set_option(tcp::no_delay(true));
+    serve_http(std::move(socket), std::make_unique<Connections::Ticket>(connections_, std::move(peer)), backend_);
+  }
+
+  template <class Done>
+  void run_until(Done done, Millis most) {
+    for (const Millis end = loop_.now() + most; !done() && loop_.now() < end;) loop_.context().run_one_for(Millis{20});
+  }
+
+  const ServerSettings& settings_;
+  Connections connections_;
+  AsioLoop loop_;
+  asio::signal_set signals_{loop_.context(), SIGINT, SIGTERM};
+  Acceptor acceptor_ = listen(loop_.context(), settings_);
+  int port_ = acceptor_.local_endpoint().port();
+  std::unique_ptr<Alarm> retry_ = loop_.alarm([this] { accept(); });
+  JournalThread journal_;
+  WorkerPool workers_;
+  Services services_;
+  Directory directory_{services_};
+  Routes routes_;
+  Backend backend_{routes_, directory_, connections_, settings_.trusted_proxy};
+};
+
+}  // namespace
+
+void run_server(const ServerSettings& settings, const Games& games, Store& store,
+                const std::function<void(const Listening&)>& announce) {
+  allow_many_sockets();
+  Server server(settings, games, store);
+  announce(server.listening());
+  server.run();
+}
+
+}  // namespace railhead

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "game/game.hpp"
+#include "net/address.hpp"
+#include "store/store.hpp"
+
+namespace railhead {
+
+struct ServerSettings {
+  std::string host = "0.0.0.0";
+  int port = 8080;
+  std::optional<PublicUrl> public_url;
+  std::string trusted_proxy;
+  std::string_view web_pack;
+  std::filesystem::path web_folder;
+  double bot_pace = 1;
+};
+
+struct Listening {
+  PublicUrl url;     ///< For players.
+  PublicUrl direct;  ///< The same, unless there is a proxy between.
+  std::string recovery_key;
+};
+
+/// Serves until SIGINT or SIGTERM, then stores what it has accepted and returns. Throws BadInput, saying what to do,
+/// if it cannot listen.
+void run_server(const ServerSettings& settings, const Games& games, Store& store,
+                const std::function<void(const Listening&)>& announce);
+
+}  // namespace railhead

@@ -1,0 +1,149 @@
+#include "store/sqlite_store.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+#include "store/sqlite.hpp"
+
+namespace railhead {
+namespace {
+
+namespace fs = std::filesystem;
+using sqlite::Statement;
+
+constexpr const char* database_name = "railhead.db";
+
+constexpr const char* schema = R"(
+  CREATE TABLE journal (
+    code TEXT NOT NULL, position INTEGER NOT NULL, action TEXT NOT NULL, body TEXT NOT NULL, UNIQUE (code, position));
+  CREATE TABLE saved_games (id TEXT PRIMARY KEY, body TEXT NOT NULL);
+)";
+
+/// Keeps a second server out of a data folder. The system lets go of it when the process ends, however it ends.
+class FolderLock {
+ public:
+  explicit FolderLock(const fs::path& folder) {
+    std::error_code error;
+    if (fs::create_directories(folder, error)) fs::permissions(folder, fs::perms::owner_all, error);
+    if (error) throw StoreError(error.message());
+    descriptor_ = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor_ < 0) throw StoreError(std::generic_category().message(errno));
+    if (::flock(descriptor_, LOCK_EX | LOCK_NB) == 0) return;
+    ::close(descriptor_);
+    throw StoreError("another Railhead is using it; stop that one, or choose another folder with --data");
+  }
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock() { ::close(descriptor_); }
+
+ private:
+  int descriptor_ = -1;
+};
+
+sqlite::Database open_database(const fs::path& file) {
+  sqlite::Database database(file, true);
+  const std::int64_t format = Statement(database, "PRAGMA user_version").number();
+  if (format > database_format) throw StoreError("its database was written by a newer Railhead; upgrade to open it");
+  database.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
+  if (format == 0) database.execute(fmt::format("BEGIN; {} PRAGMA user_version = {}; COMMIT", schema, database_format));
+  return database;
+}
+
+class SqliteStore final : public Store {
+ public:
+  explicit SqliteStore(const fs::path& folder) : lock_(folder), database_(open_database(folder / database_name)) {}
+
+  std::vector<Committed> append(std::span<const Commit> commits) override {
+    std::vector<Committed> results;
+    try {
+      begin_.run();
+      for (const Commit& commit : commits) results.push_back(append_one(commit));
+      commit_.run();
+    } catch (const StoreError&) {
+      database_.roll_back();
+      throw;
+    }
+    return results;
+  }
+
+  std::vector<JournalRow> journal(const std::string& table) override {
+    std::vector<JournalRow> rows;
+    read_.query([&](const Statement& row) { rows.push_back({row.integer(0), row.text(1), row.text(2)}); }, table);
+    return rows;
+  }
+
+  std::optional<std::string> saved_game(const std::string& id) override {
+    std::optional<std::string> text;
+    Statement(database_, "SELECT body FROM saved_games WHERE id = ?")
+        .query([&](const Statement& row) { text = row.text(0); }, id);
+    return text;
+  }
+
+  std::vector<std::string> recent_tables(int limit) override {
+    std::vector<std::string> codes;
+    Statement(database_, "SELECT code FROM journal GROUP BY code ORDER BY max(rowid) DESC LIMIT ?")
+        .query([&](const Statement& row) { codes.push_back(row.text(0)); }, limit);
+    return codes;
+  }
+
+  std::int64_t stored_bytes() override {
+    return Statement(database_,
+                     "SELECT (page_count - freelist_count) * page_size "
+                     "FROM pragma_page_count, pragma_freelist_count, pragma_page_size")
+        .number();
+  }
+
+ private:
+  // The unique index alone would let a stale writer reuse a position that a checkpoint has dropped.
+  Committed append_one(const Commit& commit) {
+    const JournalRow& row = commit.row;
+    if (next_position_.number(commit.table) != row.position) return Committed::conflict;
+    insert_.run(commit.table, row.position, row.action, row.body);
+    if (commit.checkpoint) drop_.run(commit.table, row.position);
+    if (commit.save_game) {
+      Statement(database_, "INSERT INTO saved_games VALUES (?, ?)").run(commit.save_game->id, commit.save_game->text);
+    }
+    if (commit.delete_game) Statement(database_, "DELETE FROM saved_games WHERE id = ?").run(*commit.delete_game);
+    return Committed::yes;
+  }
+
+  FolderLock lock_;
+  sqlite::Database database_;
+  Statement begin_{database_, "BEGIN IMMEDIATE"};
+  Statement commit_{database_, "COMMIT"};
+  Statement next_position_{database_, "SELECT position + 1 FROM journal WHERE code = ? ORDER BY position DESC LIMIT 1"};
+  Statement insert_{database_, "INSERT INTO journal VALUES (?, ?, ?, ?)"};
+  Statement drop_{database_, "DELETE FROM journal WHERE code = ? AND position < ?"};
+  Statement read_{database_, "SELECT position, action, body FROM journal WHERE code = ? ORDER BY position"};
+};
+
+}  // namespace
+
+std::unique_ptr<Store> open_sqlite_store(const fs::path& folder) {
+  try {
+    return std::make_unique<SqliteStore>(folder);
+  } catch (const StoreError& error) {
+    throw StoreError(fmt::format("cannot use the data folder {}: {}", folder.string(), error.what()));
+  }
+}
+
+void back_up_sqlite_store(const fs::path& folder, const fs::path& copy) {
+  if (!fs::exists(folder / database_name)) throw StoreError(fmt::format("{} holds no database", folder.string()));
+  if (fs::exists(copy)) throw StoreError(fmt::format("{} exists already; choose a new name", copy.string()));
+  try {
+    const sqlite::Database database(folder / database_name, false);
+    Statement(database, "VACUUM INTO ?").run(fs::absolute(copy).string());
+    fs::permissions(copy, fs::perms::owner_read | fs::perms::owner_write);
+  } catch (const StoreError& error) {
+    std::error_code ignored;
+    fs::remove(copy, ignored);
+    throw StoreError(fmt::format("cannot write {}: {}", copy.string(), error.what()));
+  }
+}
+
+}  // namespace railhead

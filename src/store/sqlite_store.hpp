@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "store/store.hpp"
+
+namespace railhead {
+
+inline constexpr int database_format = 1;
+
+/// Opens the database in a data folder, making both if need be. Throws StoreError, and changes nothing, if another
+/// server has the folder or a newer version wrote the database.
+std::unique_ptr<Store> open_sqlite_store(const std::filesystem::path& folder);
+
+/// Copies the folder's database, as of one moment, to a new file. A server may be running on it.
+void back_up_sqlite_store(const std::filesystem::path& folder, const std::filesystem::path& copy);
+
+}  // namespace railhead

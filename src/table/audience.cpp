@@ -1,0 +1,188 @@
+#include "table/audience.hpp"
+
+#include <algorithm>
+
+#include "core/few.hpp"
+
+namespace railhead {
+namespace {
+
+std::optional<Paused> pause_of(const TableState& state) {
+  if (!state.room.paused && is_waiting(state.room, state.match.get())) return Paused::waiting;
+  return state.room.paused;
+}
+
+RawJson table_view(const Audience::Scene& scene) {
+  const Room& room = scene.state.room;
+  const Game& game = *find_game(scene.games, room.game);
+  const json::value options = with_defaults(game, kept_for(room.options, room.game));
+
+  wire::Writer out;
+  out.open_object().field("code", scene.code).field("game", room.game).field("stage", room.stage);
+  out.field("host", room.host).field("locked", room.locked).field("turn_seconds", room.turn_seconds);
+  out.field("paused", pause_of(scene.state)).key("options").raw(wire::serialize(options));
+  out.field("preview", game.preview(options, room.seats_wanted()));
+  out.field("cannot_start", check_start(game, options, room.seats_wanted()));
+  out.field("history", room.history).key("members").open_array();
+  for (const Member& member : room.members) {
+    out.open_object().field("id", member.id).field("name", member.name).field("bot", member.bot);
+    out.field("stand_in", member.stand_in).field("connected", member.connected).field("playing", member.playing);
+    out.field("seat", member.seat).close_object();
+  }
+  return {out.close_array().close_object().take()};
+}
+
+std::string released_message(MemberId member, std::string_view why) {
+  return wire::Writer()
+      .open_object()
+      .field("type", "released")
+      .field("member", member)
+      .field("why", why)
+      .close_object()
+      .take();
+}
+
+}  // namespace
+
+/// The parts of a message that are the same for everyone, written once.
+struct Audience::Shared {
+  Shared(const Scene& scene, bool with_table, bool with_setup) : attendance(scene.state.room.attendance()) {
+    const Match* match = scene.state.match.get();
+    if (with_table) table = table_view(scene);
+    if (with_setup) setup = match != nullptr ? match->setup() : RawJson{};
+    if (match != nullptr) view = match->view(attendance);
+    prompt = match != nullptr ? match->prompt() : 0;
+    hash =
+        std::hash<std::string>{}(view.text) + std::size_t{2} * prompt + (scene.clock && scene.clock->running ? 1 : 0);
+  }
+
+  Attendance attendance;
+  std::optional<RawJson> table;
+  std::optional<RawJson> setup;
+  RawJson view;
+  Prompt prompt = 0;
+  std::size_t hash = 0;
+};
+
+bool Audience::holds(const Member& member) const {
+  return !member.bot &&
+         std::ranges::any_of(viewers_, [&](const Viewer& one) { return contains(one.tokens, member.token); });
+}
+
+std::vector<std::string> Audience::tokens_of(const Client* client) const {
+  const auto viewer = std::ranges::find(viewers_, client, &Viewer::client);
+  return viewer == viewers_.end() ? std::vector<std::string>{} : viewer->tokens;
+}
+
+void Audience::admit(Client& client, const std::vector<std::string>& tokens, const Scene& scene) {
+  viewers_.push_back({&client});
+  for (const std::string& token : tokens) grant(&client, token, scene.state.room);
+  publish(scene, {});
+}
+
+void Audience::grant(const Client* client, const std::string& token, const Room& room) {
+  const auto taker = std::ranges::find(viewers_, client, &Viewer::client);
+  if (taker == viewers_.end()) return;
+  const Member* member = room.member_with(token);
+  for (Viewer& other : viewers_) {
+    if (other.client == client || !contains(other.tokens, token)) continue;
+    std::ranges::replace(other.tokens, token, std::string{});
+    if (member != nullptr) other.client->send(released_message(member->id, "replaced"));
+  }
+  taker->tokens.push_back(token);
+}
+
+void Audience::drop(const Client* client) {
+  std::erase_if(viewers_, [&](const Viewer& viewer) { return viewer.client == client; });
+}
+
+void Audience::publish(const Scene& scene, const News& news) {
+  const bool pause_changed = std::exchange(paused_, pause_of(scene.state)) != pause_of(scene.state);
+  const Shared shared(scene, news.room_changed || pause_changed, news.new_game);
+  for (Viewer& viewer : viewers_) {
+    if (viewer.seen == 0) {
+      sync(viewer, scene);
+    } else {
+      tell(viewer, scene, shared, news, false);
+    }
+  }
+}
+
+void Audience::resync(const Scene& scene) {
+  for (Viewer& viewer : viewers_) sync(viewer, scene);
+}
+
+void Audience::sync(Viewer& viewer, const Scene& scene) {
+  paused_ = pause_of(scene.state);
+  tell(viewer, scene, Shared(scene, true, true), {.chat = scene.state.chat}, true);
+}
+
+void Audience::dismiss_all(const Refusal& why) {
+  for (const Viewer& viewer : std::exchange(viewers_, {})) {
+    viewer.client->send(error_message(why));
+    viewer.client->close();
+  }
+}
+
+std::vector<Audience::Holding> Audience::holdings_of(const Viewer& viewer, const Room& room) {
+  std::vector<Holding> holdings;
+  for (const Member& member : room.members) {
+    const auto token = std::ranges::find(viewer.tokens, member.token);
+    if (!member.bot && token != viewer.tokens.end()) {
+      holdings.push_back({member.id, static_cast<std::size_t>(token - viewer.tokens.begin())});
+    }
+  }
+  return holdings;
+}
+
+void Audience::tell(Viewer& viewer, const Scene& scene, const Shared& shared, const News& news, bool sync) {
+  const Room& room = scene.state.room;
+  const std::vector<Holding> before = std::exchange(viewer.holdings, holdings_of(viewer, room));
+  for (const Holding& held : before) {
+    if (room.member(held.member) == nullptr) viewer.client->send(released_message(held.member, "revoked"));
+  }
+
+  wire::Writer seats;
+  seats.open_object();
+  for (const Holding& held : viewer.holdings) {
+    if (const auto seat = room.member(held.member)->seat) {
+      seats.field(std::to_string(index(*seat)), scene.state.match->seat_view(*seat, shared.attendance));
+    }
+  }
+  seats.close_object();
+  const std::size_t hash = (shared.hash ^ std::hash<std::string>{}(seats.text())) | (std::size_t{1} << 63U);
+  const bool game_changed = std::exchange(viewer.seen, hash) != hash || shared.table || !news.events.empty();
+  const bool holdings_changed = sync || before != viewer.holdings;
+  if (!game_changed && !holdings_changed && news.chat.empty()) return;
+
+  wire::Writer out;
+  out.open_object().field("type", sync ? "sync" : "update");
+  if (shared.table) out.field("table", *shared.table);
+  if (shared.setup) out.field("setup", *shared.setup);
+  if (sync || !news.chat.empty()) out.field("chat", news.chat);
+  if (holdings_changed) {
+    out.key("you").open_array();
+    for (const Holding& held : viewer.holdings) {
+      out.open_object().field("member", held.member).field("token", static_cast<int>(held.token)).close_object();
+    }
+    out.close_array();
+  }
+  if (game_changed) {
+    out.field("view", shared.view).key("seats").raw(seats.text()).field("prompt", shared.prompt);
+    out.field("clock", scene.clock).field("events", news.events);
+  }
+  viewer.client->send(out.close_object().take());
+}
+
+std::string error_message(const Refusal& refusal) {
+  return wire::Writer().open_object().field("type", "error").field("error", refusal).close_object().take();
+}
+
+std::string reply_message(std::string_view id, const MaybeRefusal& refusal) {
+  wire::Writer out;
+  out.open_object().field("type", "reply").field("id", id).field("ok", !refusal);
+  if (refusal) out.field("error", *refusal);
+  return out.close_object().take();
+}
+
+}  // namespace railhead

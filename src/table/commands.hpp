@@ -1,0 +1,98 @@
+// What a client can ask of a table. docs/protocol.md describes each command.
+#pragma once
+
+#include <variant>
+
+#include "table/draft.hpp"
+
+namespace railhead::command {
+
+// clang-format off
+struct Act { Seat seat; Prompt prompt; RawJson action; };
+struct Join { std::string name; std::string token; std::optional<std::string> key; };
+
+struct Chat { MemberId by; std::string text; };
+struct Rename { MemberId by; std::string name; };
+struct Leave { MemberId by; };
+struct Sit { MemberId by; MemberId member; bool playing; };
+struct StandIn { MemberId by; MemberId member; };
+struct TakeBack { MemberId by; };
+struct ClaimHost { MemberId by; std::string key; };
+struct Resume { MemberId by; };
+
+/// Marks the commands that only the host may send.
+struct ForHost {};
+struct AddBot : ForHost { MemberId by; std::string level; };
+struct Remove : ForHost { MemberId by; MemberId member; };
+struct Arrange : ForHost { MemberId by; std::vector<MemberId> order; };
+struct ChooseGame : ForHost { MemberId by; std::string game; };
+struct SetOptions : ForHost { MemberId by; RawJson options; };
+struct SetTurnClock : ForHost { MemberId by; int seconds; };
+struct Lock : ForHost { MemberId by; bool locked; };
+struct HandOver : ForHost { MemberId by; MemberId member; };
+struct Reassign : ForHost { MemberId by; MemberId member; MemberId to; };
+struct Start : ForHost { MemberId by; };
+struct Pause : ForHost { MemberId by; };
+struct EndGame : ForHost { MemberId by; };
+struct DeleteGame : ForHost { MemberId by; std::string replay; };
+// clang-format on
+
+RAILHEAD_WIRE(Act, seat, prompt, action)
+RAILHEAD_WIRE(Join, name, token, key)
+RAILHEAD_WIRE(Chat, by, text)
+RAILHEAD_WIRE(Rename, by, name)
+RAILHEAD_WIRE(Leave, by)
+RAILHEAD_WIRE(Sit, by, member, playing)
+RAILHEAD_WIRE(StandIn, by, member)
+RAILHEAD_WIRE(TakeBack, by)
+RAILHEAD_WIRE(ClaimHost, by, key)
+RAILHEAD_WIRE(Resume, by)
+RAILHEAD_WIRE(AddBot, by, level)
+RAILHEAD_WIRE(Remove, by, member)
+RAILHEAD_WIRE(Arrange, by, order)
+RAILHEAD_WIRE(ChooseGame, by, game)
+RAILHEAD_WIRE(SetOptions, by, options)
+RAILHEAD_WIRE(SetTurnClock, by, seconds)
+RAILHEAD_WIRE(Lock, by, locked)
+RAILHEAD_WIRE(HandOver, by, member)
+RAILHEAD_WIRE(Reassign, by, member, to)
+RAILHEAD_WIRE(Start, by)
+RAILHEAD_WIRE(Pause, by)
+RAILHEAD_WIRE(EndGame, by)
+RAILHEAD_WIRE(DeleteGame, by, replay)
+
+using Command =
+    std::variant<Act, Join, Chat, Rename, Leave, Sit, StandIn, TakeBack, ClaimHost, Resume, AddBot, Remove, Arrange,
+                 ChooseGame, SetOptions, SetTurnClock, Lock, HandOver, Reassign, Start, Pause, EndGame, DeleteGame>;
+
+/// Checks that a connection with these token digests may send the command, and makes its change.
+MaybeRefusal carry_out(Draft& draft, const Command& command, std::span<const std::string> tokens);
+
+/// What the journal knows a command by. Different senders may use the same `id`.
+std::string action_key(const Command& command, std::string_view id);
+
+// Changes that a table also makes by itself.
+void make_host(Draft& draft, MemberId member);
+void put_stand_in(Draft& draft, MemberId member);
+
+// Shared by the two files of commands.
+Member& add_member(Room& room, std::string name);
+std::string next_bot_name(const Room& room);
+/// In a game, the seat goes to a bot for good.
+void dismiss(Draft& draft, MemberId member, Notice notice);
+
+MaybeRefusal perform(Draft& draft, const AddBot& command);
+MaybeRefusal perform(Draft& draft, const Remove& command);
+MaybeRefusal perform(Draft& draft, const Arrange& command);
+MaybeRefusal perform(Draft& draft, const ChooseGame& command);
+MaybeRefusal perform(Draft& draft, const SetOptions& command);
+MaybeRefusal perform(Draft& draft, const SetTurnClock& command);
+MaybeRefusal perform(Draft& draft, const Lock& command);
+MaybeRefusal perform(Draft& draft, const HandOver& command);
+MaybeRefusal perform(Draft& draft, const Reassign& command);
+MaybeRefusal perform(Draft& draft, const Start& command);
+MaybeRefusal perform(Draft& draft, const Pause& command);
+MaybeRefusal perform(Draft& draft, const EndGame& command);
+MaybeRefusal perform(Draft& draft, const DeleteGame& command);
+
+}  // namespace railhead::command

@@ -1,0 +1,126 @@
+#include "table/draft.hpp"
+
+#include "game/saved_game.hpp"
+#include "table/limits.hpp"
+#include "table/secrets.hpp"
+
+namespace railhead {
+
+Draft::Draft(const TableState& before, Services& services, Millis clock_left)
+    : before_(before), services_(services), clock_left_(clock_left), entry_{.at = services.loop.date()} {}
+
+Room& Draft::edit_room() {
+  if (!entry_.room) entry_.room = before_.room;
+  return *entry_.room;
+}
+
+void Draft::say(MemberId member, std::string text) {
+  entry_.chat.push_back({entry_.at, member, room().member(member)->name, std::move(text)});
+}
+
+void Draft::announce(Notice notice, MemberId member) {
+  say(member, "");
+  entry_.chat.back().notice = notice;
+}
+
+template <class Move>
+MaybeRefusal Draft::step(Move move) {
+  if (!match_) match_ = before_.match->clone();
+  Step made{services_.chance, room().attendance(), clock_left_};
+  if (auto refusal = move(*match_, made)) return refusal;
+  for (RecordedEvent& event : made.events) {
+    if (!event.secret) public_events_.push_back(event.json);
+    entry_.events.push_back(std::move(event.json));
+  }
+  if (const auto ending = match_->ending()) finish_game(*ending);
+  return allowed;
+}
+
+MaybeRefusal Draft::act(Seat seat, Prompt prompt, const json::value& action) {
+  if (room().stage == Stage::over) return refuse("game_over");
+  if (room().paused) return refuse("paused");
+  if (prompt != match()->prompt()) return refuse("stale");
+  return step([&](Match& copy, Step& made) { return copy.act(made, seat, action); });
+}
+
+void Draft::time_out() {
+  step([](Match& copy, Step& made) { return copy.time_out(made), MaybeRefusal{}; });
+}
+
+void Draft::change_player(Seat seat) {
+  step([&](Match& copy, Step& made) { return copy.change_player(made, seat), MaybeRefusal{}; });
+}
+
+void Draft::return_to_lobby() {
+  Checkpoint checkpoint{before_.memories, before_.chat, before_.actions};
+  if (before_.match) {
+    RawJson memory = kept_for(checkpoint.memories, before_.room.game);
+    before_.match->remember(memory);
+    keep_for(checkpoint.memories, before_.room.game, std::move(memory));
+  }
+  entry_.checkpoint = std::move(checkpoint);
+
+  Room& lobby = edit_room();
+  lobby.stage = Stage::lobby;
+  lobby.paused.reset();
+  for (Member& member : lobby.members) {
+    member.seat.reset();
+    member.stand_in.reset();
+  }
+}
+
+void Draft::start_game() {
+  return_to_lobby();
+  Room& seated = edit_room();
+  seated.stage = Stage::playing;
+  int seats = 0;
+  for (Member& member : seated.members) {
+    if (member.playing) member.seat = static_cast<Seat>(seats++);
+  }
+  seated.with_bots = !seated.attendance().bots.empty();
+
+  Checkpoint& checkpoint = *entry_.checkpoint;
+  checkpoint.definition = game().define(options(), seats, kept_for(checkpoint.memories, seated.game));
+  match_ = game().open(checkpoint.definition->parsed());
+  step([](Match& fresh, Step& made) { return fresh.begin(made), MaybeRefusal{}; });
+}
+
+void Draft::finish_game(const Ending& ending) {
+  Room& over = edit_room();
+  over.stage = Stage::over;
+  PastGame past{random_key(services_.chance), over.game, entry_.at, over.with_bots, ending.winners, {}, ending.summary};
+  std::vector<Player> players;
+  for (const Seat seat : SeatSet::all(match_->seats())) {
+    const Member& member = *over.member_at(seat);
+    past.players.push_back({member.id, member.name, member.bot});
+    players.push_back({member.name, member.bot});
+  }
+
+  std::string steps = before_.steps;
+  append_step(steps, entry_);
+  save_game_ = {past.replay, write_saved_game(over.game, players, before_.definition, steps)};
+  over.history.push_back(std::move(past));
+  if (over.history.size() > limits::games_kept) over.history.erase(over.history.begin());
+}
+
+Commit Draft::seal(const std::string& table, const std::string& action) {
+  if (const auto countdown = match() != nullptr ? match()->countdown() : std::nullopt) {
+    const bool same_question = !entry_.checkpoint && match()->prompt() == before_.match->prompt();
+    entry_.clock_left = same_question ? clock_left_ : countdown->left;
+  }
+  return {table,
+          {before_.next_position, action, wire::to_json(entry_)},
+          entry_.checkpoint.has_value(),
+          std::move(save_game_),
+          delete_game_};
+}
+
+News Draft::adopt(TableState& state, const std::string& action) && {
+  News news{entry_.room.has_value(), entry_.checkpoint.has_value(), entry_.chat, std::move(public_events_)};
+  if (save_game_) ++services_.counters.games_finished;
+  if (match_ || entry_.checkpoint) state.match = std::move(match_);
+  state.absorb(std::move(entry_), action);
+  return news;
+}
+
+}  // namespace railhead

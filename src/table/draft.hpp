@@ -1,0 +1,64 @@
+#pragma once
+
+#include "table/services.hpp"
+#include "table/table_state.hpp"
+
+namespace railhead {
+
+/// What the people at a table are to be told once a change is stored.
+struct News {
+  bool room_changed = false;
+  bool new_game = false;  ///< Or a return to the lobby.
+  std::vector<ChatLine> chat;
+  std::vector<RawJson> events;  ///< Only the public ones.
+};
+
+/// A change to a table, made on copies. Nothing of it is seen until it has been stored.
+class Draft {
+ public:
+  Draft(const TableState& before, Services& services, Millis clock_left);
+
+  const Services& services() const { return services_; }
+  const Room& room() const { return entry_.room ? *entry_.room : before_.room; }
+  const Game& game() const { return *find_game(services_.games, room().game); }
+  json::value options() const { return with_defaults(game(), kept_for(room().options, room().game)); }
+  /// Null in the lobby.
+  const Match* match() const { return match_ || entry_.checkpoint ? match_.get() : before_.match.get(); }
+
+  // Pointers from room() do not see edits; look the member up again.
+  Room& edit_room();
+  Member& edit(MemberId member) { return *edit_room().member(member); }
+
+  void say(MemberId member, std::string text);
+  void announce(Notice notice, MemberId member);
+
+  MaybeRefusal act(Seat seat, Prompt prompt, const json::value& action);
+  void time_out();
+  void change_player(Seat seat);
+
+  void start_game();
+  void return_to_lobby();
+  void delete_game(const std::string& replay) { delete_game_ = replay; }
+
+  /// Ends the editing, and gives what is to be stored.
+  Commit seal(const std::string& table, const std::string& action);
+  /// Makes the stored change the table's own.
+  News adopt(TableState& state, const std::string& action) &&;
+
+ private:
+  /// Runs `move(match, step)` on the draft's copy of the match.
+  template <class Move>
+  MaybeRefusal step(Move move);
+  void finish_game(const Ending& ending);
+
+  const TableState& before_;
+  Services& services_;
+  Millis clock_left_;
+  Entry entry_;
+  std::unique_ptr<Match> match_;
+  std::vector<RawJson> public_events_;
+  std::optional<StoredGame> save_game_;
+  std::optional<std::string> delete_game_;
+};
+
+}  // namespace railhead

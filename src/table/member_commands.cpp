@@ -1,0 +1,200 @@
+// Who may send a command, and the commands that are open to everyone.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/few.hpp"
+#include "table/commands.hpp"
+#include "table/limits.hpp"
+#include "table/secrets.hpp"
+#include "text/tidy.hpp"
+#include "text/utf8.hpp"
+
+namespace railhead::command {
+namespace {
+
+bool longer_than(std::string_view text, int letters) { return std::ssize(from_utf8(text)) > letters; }
+
+/// The name of someone who is away is free, so that they can come back on a new phone and be given their seat.
+MaybeRefusal check_name(const Room& room, const std::string& name, std::optional<MemberId> own) {
+  if (name.empty()) return refuse("name_empty");
+  if (longer_than(name, limits::name_letters)) return refuse("name_too_long").with("limit", limits::name_letters);
+  for (const Member& other : room.members) {
+    if (other.id != own && (other.connected || other.bot) && same_but_for_case(other.name, name))
+      return refuse("name_taken");
+  }
+  return allowed;
+}
+
+MaybeRefusal check_may_speak(const Draft& draft, MemberId member) {
+  const auto seat = draft.room().member(member)->seat;
+  if (seat && !draft.match()->may_speak(*seat)) return refuse("must_stay_silent");
+  return allowed;
+}
+
+MaybeRefusal check_self_or_host(const Room& room, MemberId by, MemberId member) {
+  if (room.member(member) == nullptr) return refuse("no_such_member");
+  if (by != member && by != room.host) return refuse("host_only");
+  return allowed;
+}
+
+MaybeRefusal perform(Draft& draft, const Join& command) {
+  if (!is_token(command.token)) return refuse("bad_token");
+  if (command.key && !same_secret(*command.key, draft.services().recovery_key)) return refuse("wrong_key");
+  const std::string token = digest(command.token);
+  if (draft.room().member_with(token) != nullptr) return allowed;
+
+  const std::string name = tidy_line(command.name);
+  if (draft.room().locked && !command.key) return refuse("table_locked");
+  if (std::ssize(draft.room().members) >= limits::members) return refuse("table_full").with("limit", limits::members);
+  if (auto refusal = check_name(draft.room(), name, std::nullopt)) return refusal;
+
+  Room& room = draft.edit_room();
+  Member& member = add_member(room, name);
+  member.token = token;
+  member.connected = true;
+  draft.announce(Notice::joined, member.id);
+  if (!room.host) room.host = member.id;
+  if (command.key) make_host(draft, member.id);
+  return allowed;
+}
+
+MaybeRefusal perform(Draft& draft, const Chat& command) {
+  std::string text = tidy_line(command.text);
+  if (text.empty()) return refuse("chat_empty");
+  if (longer_than(text, limits::chat_letters)) return refuse("chat_too_long").with("limit", limits::chat_letters);
+  if (auto refusal = check_may_speak(draft, command.by)) return refusal;
+  draft.say(command.by, std::move(text));
+  return allowed;
+}
+
+MaybeRefusal perform(Draft& draft, const Rename& command) {
+  const std::string name = tidy_line(command.name);
+  if (auto refusal = check_name(draft.room(), name, command.by)) return refusal;
+  if (auto refusal = check_may_speak(draft, command.by)) return refusal;
+  draft.edit(command.by).name = name;
+  return allowed;
+}
+
+MaybeRefusal perform(Draft& draft, const Leave& command) {
+  dismiss(draft, command.by, Notice::left);
+  return allowed;
+}
+
+MaybeRefusal perform(Draft& draft, const Sit& command) {
+  if (auto refusal = check_self_or_host(draft.room(), command.by, command.member)) return refusal;
+  draft.edit(command.member).playing = command.playing;
+  return allowed;
+}
+
+MaybeRefusal perform(Draft& draft, const StandIn& command) {
+  if (auto refusal = check_self_or_host(draft.room(), command.by, command.member)) return refusal;
+  const Member& member = *draft.room().member(command.member);
+  if (draft.room().stage != Stage::playing) return refuse("no_game");
+  if (!member.seat) return refuse("not_seated");
+  if (member.played_by()) return refuse("bot_is_playing");
+  if (member.id != command.by && member.connected) return refuse("still_connected");
+  put_stand_in(draft, member.id);
+  return allowed;
+}
+
+MaybeRefusal perform(Draft& draft, const TakeBack& command) {
+  if (!draft.room().member(command.by)->stand_in) return refuse("not_now");
+  draft.edit(command.by).stand_in.reset();
+  draft.announce(Notice::took_back, command.by);
+  return allowed;
+}
+
+MaybeRefusal perform(Draft& draft, const ClaimHost& command) {
+  if (!same_secret(command.key, draft.services().recovery_key)) return refuse("wrong_key");
+  make_host(draft, command.by);
+  return allowed;
+}
+
+MaybeRefusal perform(Draft& draft, const Resume& command) {
+  const Room& room = draft.room();
+  if (!room.paused) return refuse("not_paused");
+  const bool player_after_restart = room.paused == Paused::restart && room.member(command.by)->seat;
+  if (command.by != room.host && !player_after_restart) return refuse("host_only");
+  draft.edit_room().paused.reset();
+  draft.announce(Notice::resumed, command.by);
+  return allowed;
+}
+
+bool holds(std::span<const std::string> tokens, const Member* member) {
+  return member != nullptr && !member->bot && contains(tokens, member->token);
+}
+
+}  // namespace
+
+MaybeRefusal carry_out(Draft& draft, const Command& command, std::span<const std::string> tokens) {
+  const Room& room = draft.room();
+  const Overloaded checked{
+      [&](const Act& act) -> MaybeRefusal {
+        if (room.stage == Stage::lobby) return refuse("no_game");
+        if (!holds(tokens, room.member_at(act.seat))) return refuse("not_your_seat");
+        if (room.member_at(act.seat)->stand_in) return refuse("bot_is_playing");
+        return draft.act(act.seat, act.prompt, act.action.parsed());
+      },
+      [&](const Join& join) { return perform(draft, join); },
+      [&]<class Other>(const Other& other) -> MaybeRefusal {
+        if (!holds(tokens, room.member(other.by))) return refuse("not_your_seat");
+        if (std::derived_from<Other, ForHost> && other.by != room.host) return refuse("host_only");
+        return perform(draft, other);
+      },
+  };
+  return std::visit(checked, command);
+}
+
+std::string action_key(const Command& command, std::string_view id) {
+  const Overloaded sender{
+      [](const Act& act) { return fmt::format("seat {}", index(act.seat)); },
+      [](const Join& join) { return join.token; },
+      [](const auto& other) { return fmt::format("member {}", index(other.by)); },
+  };
+  constexpr std::size_t fits_without_allocation = 15;
+  return digest(std::visit(sender, command).append(" ").append(id)).substr(0, fits_without_allocation);
+}
+
+void make_host(Draft& draft, MemberId member) {
+  draft.edit_room().host = member;
+  draft.announce(Notice::host, member);
+}
+
+void put_stand_in(Draft& draft, MemberId member) {
+  draft.edit(member).stand_in = stand_in_level;
+  draft.edit_room().with_bots = true;
+  draft.announce(Notice::stand_in, member);
+}
+
+Member& add_member(Room& room, std::string name) {
+  return room.members.emplace_back(Member{.id = MemberId{++room.members_ever}, .name = std::move(name)});
+}
+
+std::string next_bot_name(const Room& room) {
+  for (int number = 1;; ++number) {
+    std::string name = fmt::format("Bot {}", number);
+    if (std::ranges::find(room.members, name, &Member::name) == room.members.end()) return name;
+  }
+}
+
+void dismiss(Draft& draft, MemberId id, Notice notice) {
+  draft.announce(notice, id);
+  Room& room = draft.edit_room();
+  Member& member = *room.member(id);
+  if (room.stage == Stage::playing && member.seat) {
+    member = {.id = MemberId{++room.members_ever},
+              .name = next_bot_name(room),
+              .bot = std::string(stand_in_level),
+              .connected = true,
+              .seat = member.seat};
+    room.with_bots = true;
+  } else {
+    std::erase_if(room.members, [&](const Member& one) { return one.id == id; });
+  }
+  if (room.host != id) return;
+  room.host.reset();
+  if (const auto heir = room.heir()) make_host(draft, *heir);
+}
+
+}  // namespace railhead::command

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/game.hpp"
+
+namespace railhead {
+
+/// Names a person or bot for as long as they are at the table, whatever seat they have.
+enum class MemberId : std::int32_t {};
+
+struct Member {
+  MemberId id{};
+  std::string name;
+  std::string token;  ///< Its digest; empty for a bot.
+  std::optional<std::string> bot;
+  std::optional<std::string> stand_in;
+  bool connected = false;
+  bool playing = true;
+  std::optional<Seat> seat;
+
+  bool is_here() const { return connected && !bot; }
+  /// The level of the bot that plays this seat, if one does.
+  const std::optional<std::string>& played_by() const { return bot ? bot : stand_in; }
+};
+RAILHEAD_WIRE(Member, id, name, token, bot, stand_in, connected, playing, seat)
+
+enum class Stage : std::uint8_t { lobby, playing, over };
+RAILHEAD_WIRE_ENUM(Stage, lobby, playing, over)
+
+enum class Paused : std::uint8_t { host, restart, waiting };
+RAILHEAD_WIRE_ENUM(Paused, host, restart, waiting)
+
+struct PastPlayer {
+  MemberId member{};
+  std::string name;
+  std::optional<std::string> bot;
+};
+RAILHEAD_WIRE(PastPlayer, member, name, bot)
+
+struct PastGame {
+  std::string replay;
+  std::string game;
+  Millis ended_at{};
+  bool with_bots = false;
+  SeatSet winners;
+  std::vector<PastPlayer> players;
+  RawJson summary;
+};
+RAILHEAD_WIRE(PastGame, replay, game, ended_at, with_bots, winners, players, summary)
+
+/// Something that a table keeps for each kind of game.
+struct PerGame {
+  std::string game;
+  RawJson value;
+};
+RAILHEAD_WIRE(PerGame, game, value)
+
+RawJson kept_for(const std::vector<PerGame>& kept, std::string_view game);
+void keep_for(std::vector<PerGame>& kept, const std::string& game, RawJson value);
+
+/// Who is at a table and what they have agreed on: everything but the game itself and the chat.
+struct Room {
+  std::string game;
+  Stage stage = Stage::lobby;
+  std::vector<Member> members;
+  int members_ever = 0;
+  std::optional<MemberId> host;
+  bool locked = false;
+  int turn_seconds = 0;
+  std::optional<Paused> paused;
+  bool with_bots = false;  ///< A bot has had a seat in the present game.
+  std::vector<PerGame> options;
+  std::vector<PastGame> history;
+
+  const Member* member(MemberId id) const;
+  Member* member(MemberId id);
+  const Member* member_at(Seat seat) const;
+  const Member* member_with(std::string_view token) const;
+
+  Attendance attendance() const;
+  bool anyone_here() const;
+  int seats_wanted() const;
+  /// Who would take over from a host who is gone. A game's hosting stays among its players.
+  std::optional<MemberId> heir() const;
+};
+RAILHEAD_WIRE(Room, game, stage, members, members_ever, host, locked, turn_seconds, paused, with_bots, options, history)
+
+enum class Notice : std::uint8_t {
+  joined,
+  left,
+  removed,
+  host,
+  stand_in,
+  took_back,
+  reassigned,
+  paused,
+  resumed,
+  locked,
+  unlocked,
+  ended,
+  deleted,
+};
+RAILHEAD_WIRE_ENUM(Notice, joined, left, removed, host, stand_in, took_back, reassigned, paused, resumed, locked,
+                   unlocked, ended, deleted)
+
+struct ChatLine {
+  Millis at{};
+  MemberId member{};
+  std::string name;
+  std::string text;
+  std::optional<Notice> notice;
+};
+RAILHEAD_WIRE(ChatLine, at, member, name, text, notice)
+
+}  // namespace railhead

@@ -1,0 +1,68 @@
+// What tables need from the world. The server supplies the real things, and tests supply fakes.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "game/game.hpp"
+#include "store/journal.hpp"
+
+namespace railhead {
+
+inline constexpr int protocol_version = 1;
+inline constexpr Millis never = Millis::max();
+
+/// Rings once at the time last set. Destroying it cancels it.
+class Alarm {
+ public:
+  virtual ~Alarm() = default;
+  virtual void set(Millis at) = 0;
+};
+
+/// The one thread on which all tables live.
+class Loop {
+ public:
+  virtual ~Loop() = default;
+  /// A steady clock.
+  virtual Millis now() const = 0;
+  /// The time since 1970.
+  virtual Millis date() const = 0;
+  virtual std::unique_ptr<Alarm> alarm(std::function<void()> ring) = 0;
+};
+
+class Workers {
+ public:
+  virtual ~Workers() = default;
+  /// Runs `job` on another thread and then `done` on the loop. False, with neither run, when too much is waiting.
+  virtual bool run(std::function<void()> job, std::function<void()> done) = 0;
+};
+
+/// One end of a connection.
+class Client {
+ public:
+  virtual ~Client() = default;
+  /// Neither of these calls back before it returns.
+  virtual void send(std::string message) = 0;
+  virtual void close() = 0;
+};
+
+struct Counters {
+  std::int64_t commits = 0;
+  std::int64_t failed_commits = 0;
+  std::int64_t refusals = 0;
+  std::int64_t games_finished = 0;
+};
+
+struct Services {
+  const Games& games;
+  Loop& loop;
+  Journal& journal;
+  Workers& workers;
+  Chance chance;
+  std::string recovery_key;
+  double bot_pace = 1;  ///< Scales the time that bots take over a move.
+  Counters counters;
+};
+
+}  // namespace railhead

@@ -1,0 +1,76 @@
+#include "table/session.hpp"
+
+namespace railhead {
+namespace {
+
+constexpr std::size_t most_early_commands = 32;
+
+Refusal unreadable(const BadInput& error) { return refuse("bad_message").with("detail", error.what()); }
+
+}  // namespace
+
+Session::Session(Directory& directory, Client& client, std::string address)
+    : directory_(directory), client_(client), address_(std::move(address)) {}
+
+void Session::end() {
+  if (const auto table = std::exchange(table_, nullptr)) table->disconnect(client_);
+}
+
+void Session::receive(std::string_view text) {
+  const bool in_time = messages_.take(limits::messages, directory_.services().loop.now());
+  try {
+    const json::value message = wire::parse(text);
+    const auto type = wire::read_member<std::string>(message, "type");
+    if (type == "ping") return client_.send(in_time ? R"({"type":"pong"})" : error_message(refuse("too_fast")));
+    if (type == "hello") return greet(message);
+
+    auto id = wire::read_member<std::string>(message, "id");
+    if (id.empty() || id.size() > limits::id_bytes) throw BadInput("id: expected 1 to 64 characters");
+    if (!in_time) return client_.send(reply_message(id, refuse("too_fast")));
+    submit(std::move(id), message);
+  } catch (const BadInput& error) {
+    client_.send(error_message(unreadable(error)));
+  }
+}
+
+void Session::greet(const json::value& hello) {
+  if (greeted_) throw BadInput("a connection says hello once");
+  if (wire::read_member<int>(hello, "protocol") != protocol_version) {
+    return turn_away(refuse("unsupported_protocol").with("supported", protocol_version));
+  }
+  const auto code = wire::read_member<std::string>(hello, "table");
+  const auto tokens = wire::read_member<std::vector<std::string>>(hello, "tokens");
+  if (std::ssize(tokens) > limits::members) throw BadInput("tokens: the list is too long");
+  greeted_ = true;
+  directory_.find(code, address_, [weak = weak_from_this(), tokens](auto found) {
+    if (const auto self = weak.lock()) self->arrive(std::move(found), tokens);
+  });
+}
+
+void Session::arrive(std::variant<std::shared_ptr<Table>, Refusal> found, const std::vector<std::string>& tokens) {
+  if (const auto* refusal = std::get_if<Refusal>(&found)) return turn_away(*refusal);
+  auto& table = std::get<std::shared_ptr<Table>>(found);
+  if (const auto refusal = table->connect(client_, tokens)) return turn_away(*refusal);
+  table_ = std::move(table);
+  for (auto& [id, command] : std::exchange(early_, {})) table_->submit(client_, std::move(id), std::move(command));
+}
+
+void Session::submit(std::string id, const json::value& message) {
+  command::Command command;
+  try {
+    command = wire::read<command::Command>(message);
+  } catch (const BadInput& error) {
+    return client_.send(reply_message(id, unreadable(error)));
+  }
+  if (table_) return table_->submit(client_, std::move(id), std::move(command));
+  if (!greeted_) return client_.send(reply_message(id, refuse("hello_first")));
+  if (early_.size() >= most_early_commands) return client_.send(reply_message(id, refuse("too_fast")));
+  early_.emplace_back(std::move(id), std::move(command));
+}
+
+void Session::turn_away(const Refusal& why) {
+  client_.send(error_message(why));
+  client_.close();
+}
+
+}  // namespace railhead

@@ -1,0 +1,208 @@
+#include "table/table.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "core/few.hpp"
+#include "table/limits.hpp"
+#include "table/secrets.hpp"
+
+namespace railhead {
+namespace {
+
+constexpr Millis retry_delay{1'000};
+
+}  // namespace
+
+std::shared_ptr<Table> Table::open(std::string code, TableState state, Services& services) {
+  auto table = std::make_shared<Table>(std::move(code), std::move(state), services);
+  table->alarm_ = services.loop.alarm([self = table.get()] { self->pump(); });
+  table->pause_running_clock();
+  return table;
+}
+
+Table::Table(std::string code, TableState state, Services& services)
+    : code_(std::move(code)), state_(std::move(state)), services_(services) {}
+
+MaybeRefusal Table::connect(Client& client, const std::vector<std::string>& tokens) {
+  if (halted_) return refuse("shutting_down");
+  if (damaged_) return refuse("table_damaged");
+  std::vector<std::string> digests;
+  digests.reserve(tokens.size());
+  for (const std::string& token : tokens) digests.push_back(digest(token));
+  const bool member =
+      std::ranges::any_of(digests, [&](const auto& one) { return state_.room.member_with(one) != nullptr; });
+  if (audience_.size() >= limits::table_connections * (member ? 2 : 1)) {
+    return refuse("table_full").with("limit", static_cast<int>(limits::table_connections));
+  }
+  audience_.admit(client, digests, scene());
+  pump();
+  return allowed;
+}
+
+void Table::disconnect(const Client& client) {
+  audience_.drop(&client);
+  if (current_ && current_->client == &client) current_->client = nullptr;
+  for (Job& job : queue_) {
+    if (job.client == &client) job.client = nullptr;
+  }
+  pump();
+}
+
+void Table::submit(Client& client, std::string id, command::Command command) {
+  if (halted_ || damaged_) return client.send(reply_message(id, refuse("shutting_down")));
+  if (queue_.size() >= limits::table_queue) return client.send(reply_message(id, refuse("server_busy")));
+
+  Job job{.client = &client, .action = command::action_key(command, id)};
+  job.id = std::move(id);
+  if (const auto* join = std::get_if<command::Join>(&command)) job.token = digest(join->token);
+  job.change = [this, asked = std::move(command), tokens = audience_.tokens_of(&client)](Draft& draft) {
+    return command::carry_out(draft, asked,
+                              current_->client != nullptr ? audience_.tokens_of(current_->client) : tokens);
+  };
+  queue_.push_back(std::move(job));
+  pump();
+}
+
+void Table::halt() {
+  halted_ = true;
+  pause_running_clock();
+}
+
+// A clock that was running when the server stopped waits until the players are back and say so.
+void Table::pause_running_clock() {
+  pause_wanted_ = true;
+  clock_.follow(state_, services_.loop.now(), true);
+  pump();
+}
+
+void Table::pump() {
+  while (!current_ && !damaged_) {
+    auto own = own_job();
+    if (auto* job = std::get_if<Job>(&own)) {
+      begin(std::move(*job));
+    } else if (!queue_.empty()) {
+      Job next = std::move(queue_.front());
+      queue_.pop_front();
+      begin(std::move(next));
+    } else {
+      return alarm_->set(std::get<Millis>(own));
+    }
+  }
+}
+
+std::variant<Table::Job, Millis> Table::own_job() {
+  const Millis now = services_.loop.now();
+  const auto job = [](auto change) { return Job{[change](Draft& draft) { return change(draft), MaybeRefusal{}; }}; };
+  // While the store fails, an empty entry now and then finds out when it is cured.
+  if (retry_at_ && (now < *retry_at_ || halted_)) return halted_ ? never : *retry_at_;
+  if (retry_at_) return job([](Draft&) {});
+
+  if (pause_wanted_ && is_running(state_.room, state_.match.get()) && state_.match->countdown()) {
+    return job([](Draft& draft) { draft.edit_room().paused = Paused::restart; });
+  }
+  if (halted_) return never;
+  if (std::exchange(pause_wanted_, false)) clock_.follow(state_, now, false);
+
+  const Millis presence_due = presence_.due(state_.room, audience_, now);
+  if (presence_due <= now) return job([this, now](Draft& draft) { presence_.update(draft, now); });
+  if (clock_.game_deadline() <= now) return job([](Draft& draft) { draft.time_out(); });
+  if (clock_.turn_deadline() <= now) {
+    const MemberId late = state_.room.member_at(*clock_.timed_seats().begin())->id;
+    return job([late](Draft& draft) { command::put_stand_in(draft, late); });
+  }
+
+  bots_.follow(state_, services_, [weak = weak_from_this()] {
+    if (const auto self = weak.lock()) self->pump();
+  });
+  if (bots_.due() <= now) {
+    return Job{[move = bots_.take()](Draft& draft) { return draft.act(move.seat, move.prompt, move.action.parsed()); }};
+  }
+  return std::min({presence_due, clock_.game_deadline(), clock_.turn_deadline(), bots_.due()});
+}
+
+void Table::begin(Job job) {
+  current_ = std::move(job);
+  if (!current_->action.empty() && contains(state_.actions, current_->action)) return finish(allowed);
+
+  draft_.emplace(state_, services_, clock_.game_left(services_.loop.now()));
+  MaybeRefusal refusal;
+  try {
+    refusal = current_->change(*draft_);
+  } catch (const BadInput& error) {
+    refusal = refuse("bad_message").with("detail", error.what());
+  }
+  if (refusal) {
+    if (current_->action.empty()) bots_.rest_until(services_.loop.now() + retry_delay);
+    return finish(refusal);
+  }
+  services_.journal.commit(draft_->seal(code_, current_->action),
+                           [self = shared_from_this()](Committed result) { self->committed(result); });
+}
+
+void Table::committed(Committed result) {
+  if (result != Committed::yes) return reload(result);
+  ++services_.counters.commits;
+  retry_at_.reset();
+  const News news = std::move(*draft_).adopt(state_, current_->action);
+  if (news.new_game) {
+    clock_.forget();
+    bots_.forget();
+  }
+  finish(allowed, news);
+  pump();
+}
+
+// Only the journal knows what happened, so read it and look for the action.
+void Table::reload(Committed result) {
+  auto rows = std::make_shared<std::vector<JournalRow>>();
+  services_.journal.consult([rows, code = code_](Store& store) { *rows = store.journal(code); },
+                            [self = shared_from_this(), rows, result](bool) {
+                              self->reloaded(result, *rows);
+                              self->pump();
+                            });
+}
+
+void Table::reloaded(Committed result, const std::vector<JournalRow>& rows) {
+  if (rows.empty() || rows.back().position < state_.next_position) return fail_to_store();
+  draft_.reset();
+  try {
+    state_ = TableState::restore(services_.games, rows);
+  } catch (const BadInput& error) {
+    spdlog::error("A table is damaged: {}", error.what());
+    damaged_ = true;
+    queue_.clear();
+    current_.reset();
+    return audience_.dismiss_all(refuse("table_damaged"));
+  }
+  if (result == Committed::conflict) retry_at_.reset();
+  clock_.forget();
+  clock_.follow(state_, services_.loop.now(), retry_at_ || pause_wanted_);
+  bots_.forget();
+  audience_.resync(scene());
+
+  // A command is taken again, which finds its key if it was stored. The table's own jobs come round by themselves.
+  if (!current_->action.empty()) queue_.push_front(std::move(*current_));
+  current_.reset();
+}
+
+void Table::fail_to_store() {
+  ++services_.counters.failed_commits;
+  retry_at_ = services_.loop.now() + retry_delay;
+  finish(refuse("storage_failed"));
+}
+
+void Table::finish(const MaybeRefusal& refusal, const News& news) {
+  draft_.reset();
+  const Job job = *std::exchange(current_, std::nullopt);
+  if (!refusal && !job.token.empty()) audience_.grant(job.client, job.token, state_.room);
+  if (refusal) ++services_.counters.refusals;
+  clock_.follow(state_, services_.loop.now(), retry_at_ || pause_wanted_);
+  if (!refusal || retry_at_) audience_.publish(scene(), news);
+  if (job.client != nullptr) job.client->send(reply_message(job.id, refusal));
+}
+
+Audience::Scene Table::scene() const {
+  return {code_, state_, services_.games, clock_.view(state_, services_.loop.now())};
+}
+
+}  // namespace railhead

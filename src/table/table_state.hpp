@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "store/store.hpp"
+#include "table/room.hpp"
+
+namespace railhead {
+
+/// With a room, all that a table needs of its past. Each game starts with one, so loading never reads more than a game.
+struct Checkpoint {
+  std::vector<PerGame> memories;
+  std::vector<ChatLine> chat;
+  std::vector<std::string> actions;
+  std::optional<RawJson> definition;  ///< Of the game that starts here.
+};
+RAILHEAD_WIRE(Checkpoint, memories, chat, actions, definition)
+
+/// The body of a journal row: one change to a table.
+struct Entry {
+  Millis at{};
+  std::optional<Checkpoint> checkpoint;
+  std::optional<Room> room;  ///< The whole of it, if it changed.
+  std::vector<ChatLine> chat;
+  std::vector<RawJson> events;
+  std::optional<Millis> clock_left;
+};
+RAILHEAD_WIRE(Entry, at, checkpoint, room, chat, events, clock_left)
+
+/// The fold of a table's journal.
+struct TableState {
+  std::int64_t next_position = 0;
+  Millis updated_at{};
+  Room room;
+  std::vector<PerGame> memories;
+  std::vector<ChatLine> chat;
+  std::vector<std::string> actions;  ///< The latest, so that a command sent again happens once.
+
+  std::unique_ptr<Match> match;  ///< Null in the lobby.
+  RawJson definition;
+  std::string steps;  ///< The match so far, as the items of a saved game's `steps`.
+  std::optional<Millis> clock_left;
+
+  /// Throws BadInput if the journal is damaged.
+  static TableState restore(const Games& games, std::span<const JournalRow> rows);
+
+  /// Takes in all of a stored entry except its effect on `match`.
+  void absorb(Entry entry, const std::string& action);
+};
+
+void append_step(std::string& steps, const Entry& entry);
+
+/// True while a game waits for people to come back: no clock runs and no bot moves.
+bool is_waiting(const Room& room, const Match* match);
+bool is_running(const Room& room, const Match* match);
+
+}  // namespace railhead

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "game/simulation.hpp"
+
+namespace railhead {
+
+struct SimulationRun {
+  std::int64_t games = 0;
+  std::uint64_t seed = 0;
+  int threads = 1;
+};
+
+struct Findings {
+  SimulationRun run;
+  double seconds = 0;
+  Report report;
+};
+
+/// Game N always draws from stream N of the seed, so the findings do not depend on the number of threads.
+/// `progress` is told how many games are done, a few times a second, on the calling thread.
+Findings simulate(Simulation& simulation, const SimulationRun& run, const std::function<void(std::int64_t)>& progress);
+
+std::string findings_as_text(const Findings& findings);
+std::string findings_as_json(const Findings& findings);
+/// One page that needs no other file.
+std::string findings_as_html(const Findings& findings);
+
+}  // namespace railhead
