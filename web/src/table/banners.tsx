@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useStore } from "../device/store";
 import { translate } from "../i18n/language";
-import { useCountdown, type Clock } from "../protocol/clock";
+import { useCountdown } from "../protocol/clock";
 import { Button } from "../ui/button";
 import { Countdown } from "../ui/countdown";
 import { Icon, type IconName } from "../ui/icon";
@@ -39,11 +39,16 @@ export function ConnectionBanner() {
   );
 }
 
-export function TurnClock({ clock }: { clock: Clock | null }) {
+/** Whom the whole table is waiting for. */
+export function Delays() {
+  const t = translate(text);
+  const { table, state } = useSession();
+  const { clock } = state;
   const left = useCountdown(clock);
+  if (table.paused === "waiting") return <Banner icon="pause" message={t.pauseReasons.waiting} />;
   if (clock?.kind !== "turn" || left > TURN_CLOCK_SHOWN_MS) return null;
   return (
-    <Banner icon="bot" message={translate(text).botStepsIn}>
+    <Banner icon="bot" message={t.botStepsIn}>
       <Countdown clock={clock} />
     </Banner>
   );
@@ -53,7 +58,7 @@ export function TurnClock({ clock }: { clock: Clock | null }) {
 export function Banners() {
   const t = translate(text);
   const session = useSession();
-  const { table, mine, hosting, state } = session;
+  const { table, mine, hosting } = session;
   if (table.stage !== "playing") return null;
   const absent = table.members.filter(
     ({ seat, connected, bot, stand_in }) => seat !== null && !connected && !bot && !stand_in,
@@ -77,7 +82,7 @@ export function Banners() {
             </Button>
           </Banner>
         ))}
-      <TurnClock clock={state.clock} />
+      <Delays />
     </>
   );
 }

@@ -32,7 +32,7 @@ export function PauseScreen() {
         <p>{table.paused && t.pauseReasons[table.paused]}</p>
         {state.clock && <Countdown clock={state.clock} />}
       </div>
-      {typeof resumer === "number" && table.paused !== "waiting" && (
+      {typeof resumer === "number" && (
         <Dock>
           <Button kind="primary" icon="play" onClick={() => session.send({ type: "resume" }, resumer)}>
             {t.resume}

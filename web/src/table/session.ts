@@ -34,6 +34,11 @@ export class Session {
     return this.table.members.find(({ id }) => id === this.table.host)?.name ?? "";
   }
 
+  /** A table that waits for players stops its clocks, but keeps its board in sight. */
+  get paused(): boolean {
+    return this.table.paused !== null && this.table.paused !== "waiting";
+  }
+
   holds(member: Member): boolean {
     return this.mine.includes(member);
   }

@@ -26,12 +26,12 @@ import { Tools } from "./tools";
 
 function Stage() {
   const session = useSession();
-  const { scene, table } = session;
+  const { scene } = session;
   const summaryDue = useSummaryDue(session);
   useLayoutEffect(() => window.scrollTo(0, 0), [scene === null, summaryDue]);
   if (!scene) return <Lobby />;
   if (summaryDue) return <Aftermath scene={scene} />;
-  return table.paused ? <PauseScreen /> : <PlayScreen scene={scene} />;
+  return session.paused ? <PauseScreen /> : <PlayScreen scene={scene} />;
 }
 
 function TableScreen() {

@@ -5,7 +5,7 @@ import { useWakeLock } from "../device/wake-lock";
 import { translate } from "../i18n/language";
 import { Page } from "../shell/page";
 import { LanguageButton } from "../shell/settings";
-import { ConnectionBanner, TurnClock } from "../table/banners";
+import { ConnectionBanner, Delays } from "../table/banners";
 import { useCommentary } from "../table/commentary";
 import { useSummaryDue } from "../table/finale";
 import { useInvitation } from "../table/invitation";
@@ -17,11 +17,11 @@ import { SoundButton } from "./sound-button";
 
 function Broadcast() {
   const session = useSession();
-  const { game, scene, table } = session;
+  const { game, scene } = session;
   const summaryDue = useSummaryDue(session);
   if (!scene) return <Platform />;
   if (summaryDue) return <game.Summary {...scene} />;
-  return table.paused ? <PauseScreen /> : <game.Tv {...scene} />;
+  return session.paused ? <PauseScreen /> : <game.Tv {...scene} />;
 }
 
 function TvScreen() {
@@ -41,7 +41,7 @@ function TvScreen() {
   return (
     <Page title={translate(session.game.text).name} tools={tools}>
       <ConnectionBanner />
-      <TurnClock clock={session.state.clock} />
+      <Delays />
       <Broadcast />
     </Page>
   );

@@ -9,7 +9,7 @@ import { ThoughtChart } from "./thoughts";
 import type { TrainScene } from "./types";
 
 export function Tv(scene: TrainScene) {
-  const { view, players, clock } = scene;
+  const { view, players } = scene;
   const { route, vote } = view;
   const thought = route?.thoughts?.at(-1);
   return (
@@ -21,7 +21,7 @@ export function Tv(scene: TrainScene) {
         <div class="card stack bulletin">
           <div class="step-head">
             <h2 class="grow">{situation(scene)}</h2>
-            <GameClock clock={clock} />
+            <GameClock scene={scene} />
           </div>
           {vote && <p>{voteCount(vote)}</p>}
           {route?.foul && <p>{foulReason(route.foul)}</p>}

@@ -1,8 +1,9 @@
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import { translate } from "../../../i18n/language";
-import { useCountdown, type Clock } from "../../../protocol/clock";
+import { msLeft, useCountdown, type Clock } from "../../../protocol/clock";
 import { Countdown, minutesAndSeconds } from "../../../ui/countdown";
 import { text } from "../../../ui/text";
+import type { TrainScene } from "../types";
 
 const GLASS = "M8 6h24c0 16-10 19-10 24s10 8 10 24H8c0-16 10-19 10-24S8 22 8 6z";
 const HURRY_MS = 10_000;
@@ -34,8 +35,19 @@ function Hourglass({ clock }: { clock: Clock }) {
   );
 }
 
+/** The hourglass that was running, laid on its side for as long as a hint or a spoken answer holds the game up. */
+function useLaidDown({ clock, view }: TrainScene): Clock | null {
+  const last = useRef<Clock | null>(null);
+  const heldUp = view.phase === "hint" || view.phase === "marking";
+  if (!heldUp) last.current = clock?.kind === "hourglass" ? clock : null;
+  else if (last.current?.running) last.current = { ...last.current, left_ms: msLeft(last.current), running: false };
+  return heldUp ? last.current : null;
+}
+
 /** Sand for the hourglass, and figures for the other clocks. */
-export function GameClock({ clock }: { clock: Clock | null }) {
+export function GameClock({ scene }: { scene: TrainScene }) {
+  const laidDown = useLaidDown(scene);
+  const clock = scene.clock ?? laidDown;
   if (!clock) return null;
   return clock.kind === "hourglass" ? <Hourglass clock={clock} /> : <Countdown clock={clock} />;
 }

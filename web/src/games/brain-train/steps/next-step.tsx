@@ -75,21 +75,24 @@ function stepOf(turn: Turn, turns: Turn[]): Step {
 export function NextStep({ turn, turns }: { turn: Turn; turns: Turn[] }) {
   const { title, note, tip, secret, controls } = stepOf(turn, turns);
   const { route, phase } = turn.view;
+  const covered = turn.shared && secret === true;
+  const advice = tip && <Tip id={`brain-train.${tip}`}>{translate(stepText).tips[tip]}</Tip>;
   return (
     <>
-      {tip && <Tip id={`brain-train.${tip}`}>{translate(stepText).tips[tip]}</Tip>}
+      {!covered && advice}
       <div class="step-head">
         <div class="grow">
-          <h2>{title && !(secret && turn.shared) ? title : situation(turn)}</h2>
+          <h2>{title && !covered ? title : situation(turn)}</h2>
           {note && <p class="note">{note}</p>}
         </div>
-        <GameClock clock={turn.clock} />
+        <GameClock scene={turn} />
       </div>
       <Guard
         key={secret ? `${route?.number} ${route?.attempt} ${phase} ${turn.own.card}` : `${route?.number} ${turn.seat}`}
         name={turn.players[turn.seat].name}
-        shared={turn.shared && secret === true}
+        shared={covered}
       >
+        {covered && advice}
         {controls}
       </Guard>
     </>
