@@ -1,3 +1,4 @@
+import "./styles/layout.css";
 import { useState } from "preact/hooks";
 import { translate } from "../../i18n/language";
 import { Dock } from "../../ui/dock";
@@ -61,9 +62,9 @@ export function Play(props: PlayProps<BrainTrain>) {
   return (
     <>
       <Railway {...props} />
-      <div class="column cab">
+      <div class={view.route ? "column cab" : "column cab unstarted"}>
         <StationSign {...props} />
-        {view.route && <Board route={view.route} covered={view.hidden} />}
+        <Board route={view.route} covered={view.hidden} />
         <Thoughts route={view.route} players={players} />
         <Hand turn={turn} turns={turns} />
         <Crew {...props} />

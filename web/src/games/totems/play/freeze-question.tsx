@@ -4,7 +4,7 @@ import { words } from "../text";
 import type { Asking } from "./asking";
 import { Riders } from "./riders";
 
-/** Both buttons are always there, so that a glance at someone's phone does not give their hand away. */
+/** Put to every rider who holds a card, freeze or not, so that being asked tells the table nothing. */
 export function FreezeQuestion({ scene, held, send }: Asking) {
   const t = words();
   const mayFreeze = held.view.can.includes("freeze");
