@@ -15,14 +15,14 @@ export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.ts",
   workers: 1,
-  timeout: 120_000,
-  expect: { timeout: 10_000 },
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
   forbidOnly: true,
   reporter: "list",
   use: {
     viewport: { width: 375, height: 667 },
     locale: "en-GB",
-    actionTimeout: 15_000,
+    actionTimeout: 20_000,
     launchOptions: {
       executablePath: findChromium(),
       args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],

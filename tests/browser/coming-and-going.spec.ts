@@ -1,3 +1,4 @@
+import { refusals } from "../../web/src/shell/refusals";
 import { answer, associate, associations, cardOf, picker, startGame } from "./support/brain-train";
 import { expect, test } from "./support/fixtures";
 import { Line } from "./support/line";
@@ -59,17 +60,70 @@ test("a join whose reply is lost seats the player once", async ({ party, phone }
 });
 
 test("a reload keeps the seat, and a made-up token gets only the public view", async ({ party, phone }) => {
-  const [ann] = await party(["Ann", "Bob"]);
+  const [ann, bob] = await party(["Ann", "Bob"]);
   await startGame(ann);
   const card = await cardOf(ann);
-  await ann.page.reload();
+  for (const { page } of [ann, bob]) await page.reload();
   await expect(picker(ann)).toHaveText(card);
+  await bob.sees("Ann is thinking of an association");
 
   const stranger = await phone("Eve");
   await stranger.open(`#/t/${ann.code}/${"ab".repeat(20)}`);
   await stranger.press("Just watch");
   await stranger.sees("Ann is thinking of an association");
   await expect(stranger.page.locator(".ticket-word, .letter, .dock")).toHaveCount(0);
+
+  const secret = new RegExp(`"(card|secret)":"${card}"|"status":"available"`);
+  expect(ann.received.join()).toMatch(secret);
+  for (const other of [bob, stranger]) expect(other.received.join()).not.toMatch(secret);
+});
+
+test("an action from a watcher, or for someone else's seat, is refused and changes nothing", async ({
+  party,
+  phone,
+}) => {
+  const [ann] = await party(["Ann"]);
+  const [bob, eve] = [await phone("Bob"), await phone("Eve")];
+  const lines = [await Line.tap(bob.page), await Line.tap(eve.page)];
+  await bob.join(ann.code);
+  await ann.press("Start the game");
+  await eve.open(ann.code);
+  await eve.press("Just watch");
+  await expect(bob.button("I have an association")).toBeVisible();
+
+  for (const line of lines) expect(await line.forge(0, { type: "volunteer" })).toBe("not_your_seat");
+  await bob.press("I have an association");
+  await eve.sees("Bob is thinking of an association");
+});
+
+test("two players who volunteer at once get one driver, and the other is told", async ({ party, phone }) => {
+  const [ann] = await party(["Ann"]);
+  const bob = await phone("Bob");
+  const line = await Line.tap(bob.page);
+  await bob.join(ann.code);
+  await ann.press("Start the game");
+  await expect(bob.button("I have an association")).toBeVisible();
+
+  line.goSilent();
+  await bob.press("I have an association");
+  await ann.press("I have an association");
+  await expect(picker(ann)).toBeVisible();
+  await line.cut();
+  await expect(bob.page.getByRole("alert")).toHaveText(refusals.en.stale);
+  await bob.sees("Ann is thinking of an association");
+});
+
+test("when the decider vanishes the next player decides, and a vote goes on without them", async ({ party }) => {
+  const [ann, bob, cat] = await party(["Ann", "Bob", "Cat"]);
+  await startGame(ann);
+  await associate(ann);
+  await cat.sees("Last word: Bob");
+  await bob.page.close();
+  await answer(cat, "helicopter");
+
+  await cat.press("Foul");
+  await cat.press("Ann broke the rules");
+  await ann.sees("Foul!");
 });
 
 test("a seat moves to another phone by its link, and can be taken back", async ({ party, phone }) => {
@@ -114,14 +168,21 @@ test("a bot stands in for a vanished driver, who then takes the seat back", asyn
   await expect(associations(bob)).toHaveCount(1);
 });
 
-test("with too few players the game waits, and goes on with the same cards", async ({ party }) => {
+test("with too few players the sand stops, the board stays in sight, and no card is burnt", async ({ party }) => {
   const [ann, bob] = await party(["Ann", "Bob"]);
   const { code } = ann;
+  await ann.switchOn("Hourglass");
   await startGame(ann);
   const cards = [await cardOf(ann), await cardOf(bob)];
+  const clue = await associate(ann);
+
   await bob.page.goto("about:blank");
   await ann.sees("Too few players are online.");
+  await expect(ann.page.locator(".hourglass.stopped")).toBeVisible();
+  await expect(associations(ann)).toHaveText([clue]);
+
   await bob.open(code);
+  await expect(ann.page.locator(".hourglass.running")).toBeVisible();
   expect([await cardOf(ann), await cardOf(bob)]).toEqual(cards);
 });
 

@@ -1,48 +1,31 @@
-import type { Locator } from "@playwright/test";
 import { answer, associate, associations, cardOf, picker, startGame } from "./support/brain-train";
 import { expect, test } from "./support/fixtures";
-import type { Phone } from "./support/phone";
 import { wordsBeginningWith } from "./support/word-bank";
-
-async function tabTo({ page }: Phone, target: Locator): Promise<void> {
-  await expect(target).toBeVisible();
-  for (let presses = 0; presses < 80; presses++) {
-    if (await target.evaluate((element) => element === document.activeElement)) return;
-    await page.keyboard.press("Tab");
-  }
-  throw new Error("The Tab key never reaches it");
-}
-
-async function enter(phone: Phone, target: Locator, typed = ""): Promise<void> {
-  await tabTo(phone, target);
-  await phone.page.keyboard.type(typed);
-  await phone.page.keyboard.press("Enter");
-}
 
 test("a table is made and a route is played with the keyboard alone", async ({ phone }) => {
   const [ann, bob] = [await phone("Ann"), await phone("Bob")];
   await ann.open();
-  await enter(ann, ann.button("New table", ann.page.getByRole("region", { name: "Brain Train" })));
-  await enter(ann, ann.page.getByLabel("Your name"), "Ann");
+  await ann.keyIn(ann.button("New table", ann.page.getByRole("region", { name: "Brain Train" })));
+  await ann.keyIn(ann.page.getByLabel("Your name"), "Ann");
   await ann.sees("on this device");
   await bob.open();
-  await enter(bob, bob.page.getByLabel("Table code"), ann.code);
-  await enter(bob, bob.page.getByLabel("Your name"), "Bob");
+  await bob.keyIn(bob.page.getByLabel("Table code"), ann.code);
+  await bob.keyIn(bob.page.getByLabel("Your name"), "Bob");
   await ann.sees("Bob");
-  await enter(ann, ann.button("Start the game"));
-  await enter(ann, ann.button("I have an association"));
+  await ann.keyIn(ann.button("Start the game"));
+  await ann.keyIn(ann.button("I have an association"));
 
   const secret = await cardOf(ann);
   const [clue] = [...secret]
     .flatMap(wordsBeginningWith)
     .filter((word) => word.length > 7 && word.slice(0, 3) !== secret.slice(0, 3));
-  await enter(ann, ann.page.getByRole("textbox", { name: "Association" }), clue);
+  await ann.keyIn(ann.page.getByRole("textbox", { name: "Association" }), clue);
   await expect(associations(bob)).toHaveText([clue]);
-  await enter(bob, bob.page.getByLabel("Your guess"), secret);
-  for (const player of [ann, bob]) await enter(player, player.button("Go on"));
+  await bob.keyIn(bob.page.getByLabel("Your guess"), secret);
+  for (const player of [ann, bob]) await player.keyIn(player.button("Go on"));
   await expect(picker(bob)).toBeVisible();
 
-  await enter(bob, bob.button("How to play"));
+  await bob.keyIn(bob.button("How to play"));
   await expect(bob.sheet).toContainText("Each miss breaks a gear.");
   await bob.page.keyboard.press("Escape");
   await expect(bob.button("How to play")).toBeFocused();

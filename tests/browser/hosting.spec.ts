@@ -1,5 +1,6 @@
 import { cardOf, crash, startGame } from "./support/brain-train";
 import { expect, test } from "./support/fixtures";
+import { cards } from "./support/totems";
 
 test("the host arranges seats, removes a player, locks the table and hands over", async ({ party }) => {
   const [ann, bob, cat] = await party(["Ann", "Bob", "Cat"]);
@@ -23,6 +24,14 @@ test("the host arranges seats, removes a player, locks the table and hands over"
   await ann.press("Make host");
   await expect(bob.button("Start the game")).toBeEnabled();
   await ann.sees("Bob will start the next game.");
+});
+
+test("when the host leaves the lobby, the others start", async ({ party }) => {
+  const [ann, bob, cat] = await party(["Ann", "Bob", "Cat"]);
+  await ann.manage("Ann");
+  await ann.confirm("Leave the table");
+  await bob.press("Start the game");
+  await expect(cat.page.getByRole("list", { name: "Crew" }).getByRole("listitem")).toContainText(["Bob", "Cat"]);
 });
 
 test("when the host leaves after a game, the others play again", async ({ party, phone }) => {
@@ -89,7 +98,8 @@ test("a table switches game with no one rejoining, and each game keeps its optio
   await ann.page.getByRole("radio", { name: /Totems/ }).click();
   await expect(bob.page.getByRole("heading", { name: /Totems/ })).toBeVisible();
   await ann.press("Start the game");
-  await expect(bob.page.getByRole("list", { name: "Players" }).getByText("on this device")).toHaveCount(0);
+  await expect(bob.page.getByRole("img", { name: /^The board: / })).toBeVisible();
+  await expect(cards(bob)).toHaveCount(1);
 
   await ann.press("Table menu");
   await ann.confirm("End the game");

@@ -2,11 +2,11 @@ import { encode } from "uqr";
 import { answer, associate, associations, cardOf, goOn, picker, startGame } from "./support/brain-train";
 import { expect, test, TV_SCREEN } from "./support/fixtures";
 
+const DAY_MS = 86_400_000;
+
 test("the TV shows the code, then follows the game untouched, and hears no secret", async ({ party, phone }) => {
   const [ann, bob] = await party(["Ann", "Bob"]);
   const tv = await phone("TV", { viewport: TV_SCREEN, reducedMotion: "no-preference" });
-  let heard = "";
-  tv.page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => (heard += payload)));
   await tv.open();
   await tv.page.getByLabel("Table code").fill(ann.code);
   await tv.press("Open as the TV screen");
@@ -19,7 +19,8 @@ test("the TV shows the code, then follows the game untouched, and hears no secre
   await expect(associations(tv)).toHaveText([clue]);
   await expect(tv.page.locator(".cell")).toHaveCount(7);
   await expect(tv.page.locator("main").getByRole("button")).toHaveCount(0);
-  for (const card of [secret, other]) expect(heard).not.toMatch(new RegExp(`"(card|secret)":"${card}"`));
+  expect(tv.received.join()).toContain(clue);
+  expect(tv.received.join()).not.toMatch(new RegExp(`"(card|secret)":"(${secret}|${other})"`));
   expect(await tv.page.evaluate(() => document.documentElement.scrollHeight)).toBe(TV_SCREEN.height);
 
   const train = tv.page.locator(".train");
@@ -54,12 +55,11 @@ test("the TV sounds until it is muted", async ({ party, phone }) => {
 test("a TV opened on loopback shows a QR code of the address that phones can reach", async ({
   server,
   party,
-  phone,
+  television,
 }) => {
   await server.restart(["--public-url", "http://living-room.test:8080/"]);
   const [ann] = await party(["Ann"]);
-  const tv = await phone("TV", { viewport: TV_SCREEN });
-  await tv.open(`#/tv/${ann.code}`);
+  const tv = await television(ann.code);
   await tv.sees("living-room.test:8080");
 
   const drawn = await tv.page.locator(".qr path").getAttribute("d");
@@ -94,6 +94,30 @@ test("on one device a cover guards cards and letters, and is shut while the sand
   await tablet.press("Go on");
   await tablet.press("I am Bob");
   await expect(picker(tablet)).toHaveText(bobsCard);
+});
+
+test("a child shares a parent's phone, where the referee's and the driver's verdicts are covered too", async ({
+  party,
+}) => {
+  const [shared, cat] = await party(["Ann", "Cat"]);
+  await shared.addPlayerHere("Bob");
+  await shared.switchOn("Answer aloud");
+  await startGame(shared);
+  await shared.press("I am Ann");
+  await shared.page.getByRole("textbox", { name: "Association" }).fill((await picker(shared).textContent())!);
+  await shared.press("Send");
+  await shared.sees("It is a form of the secret word");
+  await shared.press(shared.words.hide);
+  await expect(shared.page.getByRole("alert")).toHaveCount(0);
+
+  await shared.press("I am Ann");
+  await associate(shared);
+  await cat.press("Final answer");
+  await shared.sees("Pass to Ann");
+  await expect(shared.button("Right").or(shared.page.locator(".ticket-word"))).toHaveCount(0);
+  await shared.press("I am Ann");
+  await shared.press("Right");
+  await cat.sees("Guessed!");
 });
 
 test("with spoken answers only the association is typed", async ({ party }) => {
@@ -158,7 +182,10 @@ test("a latecomer with a wrong clock sees the same sand, then plays the next gam
   await expect(cat.page.locator(".ticket-word")).toBeVisible();
 });
 
-test("a wrong code is explained, and a table is found again from the front page", async ({ party }) => {
+test("a wrong code is explained, and days later a table is found again from the front page", async ({
+  party,
+  server,
+}) => {
   const [ann] = await party(["Ann", "Bob"]);
   const { code } = ann;
   await startGame(ann);
@@ -169,6 +196,8 @@ test("a wrong code is explained, and a table is found again from the front page"
   await ann.press("Join");
   await ann.sees("There is no table with this code.");
 
+  await server.restart();
+  await ann.page.clock.setSystemTime(Date.now() + 5 * DAY_MS);
   await ann.open();
   await ann.page.getByRole("link", { name: /Brain Train Ann, Bob/ }).click();
   expect(await cardOf(ann)).toBe(card);

@@ -4,24 +4,18 @@ import { optionsText } from "../../web/src/games/brain-train/text/options";
 import { stepText } from "../../web/src/games/brain-train/text/steps";
 import { text as shellText } from "../../web/src/shell/text";
 import { answer, associate, cardOf, giveIdea, goOn, picker, startGame, summary } from "./support/brain-train";
-import { expect, test, TV_SCREEN } from "./support/fixtures";
-import { inspect } from "./support/inspect";
+import { expect, test } from "./support/fixtures";
+import { inspect, LOOKS } from "./support/inspect";
 import { WRONG_ANSWERS } from "./support/word-bank";
 
-const LOOKS = [
-  { language: "en", colorScheme: "light", names: ["Ann", "Bob", "Maximilian Wolfsburg"] },
-  { language: "ru", colorScheme: "dark", names: ["Аня", "Боря", "Александра Шишковска"] },
-] as const;
-
-for (const { language, colorScheme, names } of LOOKS) {
-  const small = { language, colorScheme, viewport: { width: 320, height: 568 } };
-  const large = { language, colorScheme, viewport: TV_SCREEN };
+for (const { look, small, names } of LOOKS) {
+  const { language, colorScheme } = look;
   const [steps, board, options] = [stepText[language], boardText[language], optionsText[language]];
   const wrong = WRONG_ANSWERS[language];
 
   test.describe(`every screen passes axe-core and fits 320 px: ${language}, ${colorScheme}`, () => {
-    test("around the table", async ({ phone, server }) => {
-      const [ann, bob, tv] = [await phone(names[0], small), await phone(names[2], small), await phone("TV", large)];
+    test("around the table", async ({ phone, television, server }) => {
+      const [ann, bob] = [await phone(names[0], small), await phone(names[2], small)];
       const { words } = ann;
       await ann.open();
       await expect(ann.button(words.newTable)).toHaveCount(2);
@@ -40,7 +34,7 @@ for (const { language, colorScheme, names } of LOOKS) {
       await bob.giveName();
       await ann.addBots(1);
       await inspect(ann, "lobby");
-      await tv.open(`#/tv/${ann.code}`);
+      const tv = await television(ann.code, look);
       await tv.sees(names[2]);
       await inspect(tv, "lobby");
 
@@ -62,11 +56,10 @@ for (const { language, colorScheme, names } of LOOKS) {
       await inspect(bob, "recovery");
     });
 
-    test("in a cooperative game", async ({ party, phone }) => {
-      const phones = await party([...names], small);
+    test("in a cooperative game", async ({ party, television }) => {
+      const phones = await party(names.slice(0, 3), small);
       const [ann, bob, max] = phones;
-      const tv = await phone("TV", large);
-      await tv.open(`#/tv/${ann.code}`);
+      const tv = await television(ann.code, look);
       await ann.choose(options.gears, "3");
       await ann.switchOn(options.hourglass);
       await ann.press(ann.words.start);
@@ -120,9 +113,9 @@ for (const { language, colorScheme, names } of LOOKS) {
       await inspect(bob, "record");
     });
 
-    test("in a race on a shared device", async ({ party, phone }) => {
+    test("in a race on a shared device", async ({ party, phone, television }) => {
       const [shared] = await party([names[0]], small);
-      for (const name of [names[1], names[2], "Zoe"]) await shared.addPlayerHere(name);
+      for (const name of names.slice(1)) await shared.addPlayerHere(name);
       await shared.choose(options.mode, box[language].modes.competitive);
       await startGame(shared);
       await shared.sees(shared.words.passTo(names[0]));
@@ -132,8 +125,7 @@ for (const { language, colorScheme, names } of LOOKS) {
       const secret = (await picker(shared).textContent())!;
       await associate(shared);
       await answer(shared, wrong[0]);
-      const [tv, spectator] = [await phone("TV", large), await phone("Eve", small)];
-      await tv.open(`#/tv/${shared.code}`);
+      const [tv, spectator] = [await television(shared.code, look), await phone("Eve", small)];
       await tv.sees(board.stealing(board.teams[1]));
       await inspect(tv, "race");
       await spectator.open(shared.code);

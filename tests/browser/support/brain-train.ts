@@ -2,7 +2,7 @@ import { expect, type Locator } from "@playwright/test";
 import { boardText } from "../../../web/src/games/brain-train/text/board";
 import { optionsText } from "../../../web/src/games/brain-train/text/options";
 import { stepText } from "../../../web/src/games/brain-train/text/steps";
-import type { Phone } from "./phone";
+import { tapIfShown, whoHas, type Phone } from "./phone";
 import { wordsBeginningWith, WRONG_ANSWERS } from "./word-bank";
 
 const steps = (phone: Phone) => stepText[phone.language];
@@ -55,37 +55,27 @@ export async function answer(decider: Phone, word: string): Promise<void> {
   expect(await offer(decider, field, word, marked)).toBe(true);
 }
 
-/** The first of `phones` to show what `sought` finds. */
-export async function whoHas(phones: Phone[], sought: (phone: Phone) => Locator): Promise<Phone> {
-  let found: Phone | undefined;
-  const look = async () => {
-    const shown = await Promise.all(phones.map((phone) => sought(phone).first().isVisible()));
-    return (found = phones[shown.indexOf(true)]);
-  };
-  await expect.poll(look, { intervals: [20] }).toBeDefined();
-  return found!;
-}
-
 const prizes = (phone: Phone) => phone.page.locator(".prizes").getByRole("button");
 export const whoDrives = (phones: Phone[]) => whoHas(phones, picker);
 export const whoDecides = (phones: Phone[]) => whoHas(phones, (phone) => phone.button(steps(phone).pass));
 
-/** Makes any choice that is due, until someone shows what `sought` finds. */
-async function chooseUntil(phones: Phone[], sought: (phone: Phone) => Locator): Promise<void> {
-  for (;;) {
-    const phone = await whoHas(phones, (phone) => sought(phone).or(prizes(phone)));
-    if (!(await prizes(phone).first().isVisible())) return;
-    await prizes(phone).first().click();
-    await expect(prizes(phone)).toHaveCount(0);
-  }
-}
+const goOnButton = (phone: Phone) => phone.button(steps(phone).goOn);
 
-/** Takes everyone from the shown word to the next route or the summary. */
+/** Takes everyone from the shown word, through any choice that is due, to the next route or the summary. */
 export async function goOn(phones: Phone[]): Promise<void> {
-  await chooseUntil(phones, (phone) => phone.button(steps(phone).goOn));
-  for (const phone of phones) await phone.press(steps(phone).goOn);
-  for (const phone of phones) await expect(phone.button(steps(phone).goOn)).toHaveCount(0);
-  await chooseUntil(phones, (phone) => picker(phone).or(summary(phone)));
+  const due = (phone: Phone) => goOnButton(phone).and(phone.page.locator(":enabled")).or(prizes(phone));
+  const arrived = (phone: Phone) => picker(phone).or(summary(phone));
+  let phone;
+  do {
+    phone = await whoHas(phones, (phone) => due(phone).or(arrived(phone)));
+    await tapIfShown(due(phone));
+  } while (!(await arrived(phone).isVisible()));
+
+  const over = await isOver(phone);
+  for (const other of phones) {
+    await expect(goOnButton(other).or(prizes(other))).toHaveCount(0);
+    if (over) await expect(summary(other)).toBeVisible();
+  }
 }
 
 export async function isOver(phone: Phone): Promise<boolean> {
@@ -124,7 +114,7 @@ export async function crash([driver, guesser]: Phone[]): Promise<string> {
 /** Plays one seat among bots, taking their advice when it must answer, until the game is over. */
 export async function playAmongBots(phone: Phone): Promise<void> {
   const t = steps(phone);
-  const goOn = phone.button(t.goOn).and(phone.page.locator(":enabled"));
+  const goOn = goOnButton(phone).and(phone.page.locator(":enabled"));
   const idea = phone.page.getByRole("textbox", { name: t.ideaWord });
   const proposal = phone.page.locator(".proposals .good").first();
   const due = [summary(phone), prizes(phone), goOn, picker(phone), idea, phone.button(t.pass)];
@@ -133,7 +123,7 @@ export async function playAmongBots(phone: Phone): Promise<void> {
     await expect(due.reduce((any, one) => any.or(one)).first()).toBeVisible();
     if (await isOver(phone)) return;
     const before = await phone.spoken.textContent();
-    if (await goOn.isVisible()) await goOn.click();
+    if (await goOn.isVisible()) await tapIfShown(goOn);
     else if (await prizes(phone).first().isVisible()) await prizes(phone).first().click();
     else if (await phone.button(t.openLetter).isVisible()) await giveLetter(phone);
     else if (await idea.isVisible()) await giveIdea(phone);

@@ -1,6 +1,7 @@
 import { test as base, expect, type BrowserContext, type BrowserContextOptions } from "@playwright/test";
 import type { Language } from "../../../web/src/i18n/language";
 import { Phone } from "./phone";
+import { Rehearsal } from "./rehearsal";
 import { Server } from "./server";
 
 export const TV_SCREEN = { width: 1920, height: 1080 };
@@ -17,6 +18,10 @@ interface Fixtures {
   phone(name: string, options?: PhoneOptions): Promise<Phone>;
   /** Phones at a new Brain Train table. The first is the host's. */
   party(names: string[], options?: PhoneOptions): Promise<Phone[]>;
+  /** A TV that shows the table `code`. */
+  television(code: string, options?: PhoneOptions): Promise<Phone>;
+  /** A new Totems table whose seats no browser holds yet. */
+  rehearse(names: string[]): Promise<Rehearsal>;
 }
 
 export const test = base.extend<Fixtures>({
@@ -56,6 +61,21 @@ export const test = base.extend<Fixtures>({
       for (const guest of phones.slice(1)) await guest.join(phones[0].code);
       return phones;
     });
+  },
+
+  television: async ({ phone }, use) => {
+    await use(async (code, options) => {
+      const tv = await phone("TV", { viewport: TV_SCREEN, ...options });
+      await tv.open(`#/tv/${code}`);
+      await expect(tv.page.locator(".tv-address")).toBeVisible();
+      return tv;
+    });
+  },
+
+  rehearse: async ({ server }, use) => {
+    let rehearsal: Rehearsal | undefined;
+    await use(async (names) => (rehearsal = await Rehearsal.start(server.url, names)));
+    rehearsal?.leave();
   },
 });
 

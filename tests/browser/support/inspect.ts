@@ -3,6 +3,14 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import type { Phone } from "./phone";
 
+/** Every screen is inspected in each of these, on the smallest phone. The third name is as long as a name can be. */
+export const LOOKS = (
+  [
+    { look: { language: "en", colorScheme: "light" }, names: ["Ann", "Bob", "Maximilian Wolfsburg", "Zoe"] },
+    { look: { language: "ru", colorScheme: "dark" }, names: ["Аня", "Боря", "Александра Шишковска", "Зоя"] },
+  ] as const
+).map(({ look, names }) => ({ look, names: [...names], small: { ...look, viewport: { width: 320, height: 568 } } }));
+
 /** Checks a screen for serious accessibility faults and sideways overflow. $RAILHEAD_SCREENSHOTS collects pictures. */
 export async function inspect({ page, language }: Phone, screen: string): Promise<void> {
   const { width } = page.viewportSize()!;

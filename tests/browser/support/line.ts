@@ -1,15 +1,25 @@
-import type { Page, WebSocketRoute } from "@playwright/test";
+import { expect, type Page, type WebSocketRoute } from "@playwright/test";
 
 /** A page's way to the server, which a test can spoil. A new socket always starts in working order. */
 export class Line {
   /** The commands that the page has sent, delivered or not. */
   readonly commands: { id: string; type: string }[] = [];
+  private readonly messages: { id?: string; prompt?: number; error?: { code: string } }[] = [];
   private current!: { page: WebSocketRoute; server: WebSocketRoute; up: boolean; down: boolean };
 
   static async tap(page: Page): Promise<Line> {
     const line = new Line();
     await page.routeWebSocket(/\/ws$/, (socket) => line.carry(socket));
     return line;
+  }
+
+  /** Sends an action that the page does not offer, for the latest prompt, and resolves to the code of its refusal. */
+  async forge(seat: number, action: object): Promise<string | undefined> {
+    const { prompt } = this.messages.findLast((message) => "prompt" in message)!;
+    this.current.server.send(JSON.stringify({ type: "act", id: "forged", seat, prompt, action }));
+    const reply = () => this.messages.find(({ id }) => id === "forged");
+    await expect.poll(reply).toBeDefined();
+    return reply()!.error?.code;
   }
 
   /** Commands reach the server, but nothing comes back. */
@@ -35,6 +45,9 @@ export class Line {
     });
     // The server's end stays open, as it does when a phone drops off the Wi-Fi.
     page.onClose(() => undefined);
-    link.server.onMessage((message) => link.down && page.send(message));
+    link.server.onMessage((message) => {
+      this.messages.push(JSON.parse(String(message)));
+      if (link.down) page.send(message);
+    });
   }
 }

@@ -7,13 +7,18 @@ import { text as uiText } from "../../../web/src/ui/text";
 
 /** One person's browser, worked only through what the page shows. */
 export class Phone {
+  /** Every message that the server has sent to this browser. */
+  readonly received: string[] = [];
+
   constructor(
     readonly page: Page,
     readonly name: string,
     readonly language: Language,
     /** The front page's address. */
     readonly url: string,
-  ) {}
+  ) {
+    page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => this.received.push(String(payload))));
+  }
 
   get words() {
     return { ...homeText[this.language], ...uiText[this.language], ...tableText[this.language] };
@@ -49,6 +54,18 @@ export class Phone {
   async confirm(name: string): Promise<void> {
     await this.press(name);
     await this.press(name, this.page.getByRole("dialog", { name, exact: true }));
+  }
+
+  /** Reaches `target` by the Tab key alone, types, and presses Enter. */
+  async keyIn(target: Locator, typed = ""): Promise<void> {
+    const { keyboard } = this.page;
+    await expect(target).toBeVisible();
+    for (let presses = 0; !(await target.evaluate((element) => element === document.activeElement)); presses++) {
+      expect(presses, "The Tab key never reaches it").toBeLessThan(80);
+      await keyboard.press("Tab");
+    }
+    await keyboard.type(typed);
+    await keyboard.press("Enter");
   }
 
   async sees(text: string | RegExp): Promise<void> {
@@ -113,4 +130,20 @@ export class Phone {
     if (!(await this.button(this.words.manage(name)).isVisible())) await this.press(this.words.menu);
     await this.press(this.words.manage(name));
   }
+}
+
+/** The first of `phones` to show what `sought` finds. */
+export async function whoHas(phones: Phone[], sought: (phone: Phone) => Locator): Promise<Phone> {
+  let found: Phone | undefined;
+  const look = async () => {
+    const shown = await Promise.all(phones.map((phone) => sought(phone).first().isVisible()));
+    return (found = phones[shown.indexOf(true)]);
+  };
+  await expect.poll(look, { intervals: [20] }).toBeDefined();
+  return found!;
+}
+
+/** Presses a button that a clock or another player may take away at any moment, if it is still there. */
+export async function tapIfShown(button: Locator): Promise<void> {
+  await button.evaluateAll((buttons: HTMLElement[]) => buttons[0]?.click());
 }

@@ -1,0 +1,55 @@
+import { expect } from "@playwright/test";
+import { en } from "../../../web/src/games/totems/text/en";
+import { ru } from "../../../web/src/games/totems/text/ru";
+import { tapIfShown, whoHas, type Phone } from "./phone";
+import type { Position } from "./rehearsal";
+
+export const wordsOf = (phone: Phone) => ({ en, ru })[phone.language];
+
+export const board = (phone: Phone) => phone.page.locator(".tt-window");
+export const pawn = (phone: Phone, seat: number) => phone.page.locator(".tt-pawn").nth(seat);
+export const cards = (phone: Phone) => phone.page.locator(".tt-reward");
+export const chart = (phone: Phone) => phone.page.getByRole("figure", { name: wordsOf(phone).summary.race });
+export const routes = (phone: Phone) =>
+  phone.page.getByRole("group", { name: wordsOf(phone).whereTo }).getByRole("button");
+
+// Positions for a rehearsal to find. Seat 0 is to move in each.
+export const toRoll = ({ seats }: Position) => seats[0].can.includes("roll");
+export const toDiscard = ({ seats }: Position) => seats[0].can.includes("discard");
+export const atAFork = ({ seats, view }: Position) => seats[0].can.includes("move") && view.moves!.length > 1;
+export const withChanceCard = ({ seats, view }: Position) => seats[0].can.includes("move") && view.chance_card;
+export const aboutToWin = ({ seats, view }: Position) =>
+  seats[0].can.includes("move") && view.moves!.every(({ ends_on }) => ends_on === "start");
+
+/** Seat 0 can turn just one table, on which seat 1 stands alone, holding cards: a freeze among them, or none. */
+export function toTurnRival({ freeze }: { freeze: boolean }) {
+  return ({ seats: { 0: mover, 1: rival } }: Position) =>
+    mover.turns.length > 0 &&
+    mover.turns.every(({ riders }) => riders.every(({ seat }) => seat === 1)) &&
+    rival.hand.length > 0 &&
+    rival.hand.includes("freeze") === freeze;
+}
+
+export async function turnTable(mover: Phone): Promise<void> {
+  await mover.press(wordsOf(mover).turnATable);
+  await mover.page.locator(".tt-choose-turn .primary").click();
+}
+
+/** Answers a question like a player who is spoiling for a freeze: onto every table, turning and freezing whenever possible. */
+async function takeStep(phone: Phone): Promise<void> {
+  const t = wordsOf(phone);
+  const buttons = phone.page.locator(".tt-controls button:enabled:not(.quiet)");
+  const labels = await buttons.allTextContents();
+  const liked = [t.freeze, t.turnATable, t.overTable(1).slice(0, -1), t.cards.quarter, t.cards.half];
+  const [best = 0] = liked.map((words) => labels.findIndex((label) => label.includes(words))).filter((at) => at >= 0);
+  await tapIfShown(buttons.nth(best));
+}
+
+export async function playToTheEnd(phones: Phone[]): Promise<void> {
+  for (;;) {
+    const phone = await whoHas(phones, (phone) => phone.page.locator(".tt-controls button, .tt-summary"));
+    if (await chart(phone).isVisible()) break;
+    await takeStep(phone);
+  }
+  for (const phone of phones) await expect(chart(phone)).toBeVisible();
+}
