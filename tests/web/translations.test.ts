@@ -5,6 +5,7 @@ import { GAMES, loadGame } from "../../web/src/games/registry";
 import { LANGUAGES, type Language } from "../../web/src/i18n/language";
 import { findWording } from "../../web/src/i18n/refusal";
 import { refusals } from "../../web/src/shell/refusals";
+import { loadCraft } from "../../web/src/workshop/crafts";
 
 const modules = import.meta.glob<Record<string, unknown>>(["../../web/src/**/*.{ts,tsx}", "!**/main.tsx"], {
   eager: true,
@@ -53,10 +54,13 @@ function sourceFiles(folder: string): string[] {
   });
 }
 
-/** A code under src/games/NAME may be worded by that game; any other must be worded by the shell. */
+/** A code under src/games/NAME may be worded by that game or its crafts; any other must be worded by the shell. */
 async function wordingsFor(file: string, language: Language) {
-  const game = Object.keys(GAMES).find((id) => file.startsWith(join("src", "games", id.replaceAll("-", "_"))));
-  return [refusals[language], ...(game ? [(await loadGame(game)).text[language].refusals] : [])];
+  const id = Object.keys(GAMES).find((id) => file.startsWith(join("src", "games", id.replaceAll("-", "_"))));
+  if (!id) return [refusals[language]];
+  const game = await loadGame(id);
+  const crafts = await Promise.all(game.crafts.map(({ kind }) => loadCraft({ game: id, kind })));
+  return [refusals[language], game.text[language].refusals, ...crafts.map((craft) => craft.refusals[language])];
 }
 
 test.each(LANGUAGES)("every refusal in the server's source is worded in %s", async (language) => {

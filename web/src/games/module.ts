@@ -11,6 +11,7 @@ import type { Language, Translated } from "../i18n/language";
 import type { RefusalWording } from "../i18n/refusal";
 import type { Clock } from "../protocol/clock";
 import type { Refusal, Tagged } from "../protocol/messages";
+import type { CraftEntry } from "../workshop/craft";
 
 /** The shapes in the game's protocol page. */
 export interface GameTypes {
@@ -65,6 +66,8 @@ export interface PlayProps<G extends GameTypes> extends Scene<G> {
 export interface OptionsProps<G extends GameTypes> {
   options: G["options"];
   preview: G["preview"];
+  /** The kinds of content for which the table uses a creation from the workshop. */
+  custom: string[];
   /** Those who will play, by seat. */
   players: Player[];
   /** False for everyone but the host. The shell then disables every control inside the panel. */
@@ -124,6 +127,9 @@ export interface GameModule<G extends GameTypes = GameTypes> {
   sound(event: G["event"]): Sound | null;
   /** How long `Play` and `Tv` stay up after the game's last events, to finish animating them. */
   finaleMs?: number;
+
+  /** What people can make for this game in the workshop. */
+  crafts: CraftEntry[];
 
   /** A finished game in a few words, for lists. */
   recap(summary: G["summary"]): string;

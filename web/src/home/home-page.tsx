@@ -9,6 +9,7 @@ import { LanguageButton, Settings } from "../shell/settings";
 import { text as shellText } from "../shell/text";
 import { Button, LinkButton } from "../ui/button";
 import { FileButton } from "../ui/file-button";
+import { Icon } from "../ui/icon";
 import { Landscape } from "../ui/landscape";
 import { Locomotive } from "../ui/locomotive";
 import { Sheet } from "../ui/sheet";
@@ -45,6 +46,13 @@ export function HomePage() {
         {games.map((listed) => (
           <GameBox key={listed.id} {...listed} />
         ))}
+        <a class="card ledger-link workshop-link" href={paths.workshop}>
+          <span class="grow">
+            <b>{t.workshop}</b>
+            {t.aboutWorkshop}
+          </span>
+          <Icon name="next" />
+        </a>
         <div class="buttons">
           <LinkButton href={paths.record} icon="star">
             {t.record}

@@ -9,6 +9,8 @@ const en = {
   withBots: "Play with bots",
   rules: "How to play",
   recent: "Your tables",
+  workshop: "Workshop",
+  aboutWorkshop: "Make your own decks, path cards and boards, or print a game on paper.",
   record: "My record",
   openFile: "Open a saved game",
 };
@@ -24,6 +26,8 @@ const ru: typeof en = {
   withBots: "Играть с ботами",
   rules: "Как играть",
   recent: "Ваши столы",
+  workshop: "Мастерская",
+  aboutWorkshop: "Сделайте свою колоду, карту пути или поле — или напечатайте игру на бумаге.",
   record: "Мой дневник",
   openFile: "Открыть файл партии",
 };

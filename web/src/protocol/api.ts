@@ -1,4 +1,4 @@
-import type { OwnedTable, Refusal, Replay, ServerInfo } from "./messages";
+import type { Checked, OwnedTable, Refusal, Replay, ServerInfo, SharedCreation, Simulated } from "./messages";
 
 export class Refused extends Error {
   constructor(readonly refusal: Refusal) {
@@ -12,11 +12,14 @@ export function refusalOf(error: unknown): Refusal {
   return error instanceof Refused ? error.refusal : UNREACHABLE;
 }
 
-async function request<T>(route: string, init?: RequestInit): Promise<T> {
+async function fetchOk(route: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(route, init);
-  const body = await response.json();
-  if (!response.ok) throw new Refused(body.error ?? UNREACHABLE);
-  return body;
+  if (!response.ok) throw new Refused((await response.json()).error ?? UNREACHABLE);
+  return response;
+}
+
+async function request<T>(route: string, init?: RequestInit): Promise<T> {
+  return (await fetchOk(route, init)).json();
 }
 
 function post<T>(route: string, body: BodyInit): Promise<T> {
@@ -24,6 +27,16 @@ function post<T>(route: string, body: BodyInit): Promise<T> {
 }
 
 const replayRoute = (id: string) => `api/replays/${encodeURIComponent(id)}`;
+const creationRoute = (code: string) => `api/creations/${encodeURIComponent(code)}`;
+const bearing = (token: string) => ({ Authorization: `Bearer ${token}` });
+
+/** A parameter that is empty or zero is left out. */
+export type Query = Record<string, string | number | undefined>;
+
+function withQuery(route: string, query: Query): string {
+  const given = Object.entries(query).filter(([, value]) => value);
+  return `${route}?${given.map(([key, value]) => `${key}=${encodeURIComponent(value!)}`).join("&")}`;
+}
 
 export const api = {
   info: () => request<ServerInfo>("api/info"),
@@ -31,6 +44,20 @@ export const api = {
   replay: (id: string) => request<Replay>(replayRoute(id)),
   replayFileUrl: (id: string) => `${replayRoute(id)}/file`,
   openSavedGame: (file: Blob) => post<Replay>("api/replays", file),
-  ownedTables: (key: string) =>
-    request<{ tables: OwnedTable[] }>("api/owner/tables", { headers: { Authorization: `Bearer ${key}` } }),
+  ownedTables: (key: string) => request<{ tables: OwnedTable[] }>("api/owner/tables", { headers: bearing(key) }),
+
+  check: <Details>(kind: string, body: BodyInit, query: Query = {}) =>
+    request<Checked<Details>>(withQuery("api/workshop/check", { kind, ...query }), { method: "POST", body }),
+  simulate: (kind: string, body: string, query: Query) =>
+    request<Simulated>(withQuery("api/workshop/simulate", { kind, ...query }), { method: "POST", body }),
+  creation: (code: string) => request<SharedCreation>(creationRoute(code)),
+  /** Replaces the creation that has this code, or makes a new one. */
+  share: (code: string | null, kind: string, body: string, token: string) =>
+    request<{ code: string }>(withQuery(code ? creationRoute(code) : "api/creations", { kind }), {
+      method: code ? "PUT" : "POST",
+      headers: bearing(token),
+      body,
+    }),
+  unshare: (code: string, token: string) => request(creationRoute(code), { method: "DELETE", headers: bearing(token) }),
+  print: async (game: string, query: Query) => (await fetchOk(withQuery(`api/print/${game}`, query))).blob(),
 };

@@ -1,4 +1,4 @@
-/** The messages of docs/protocol.md. What belongs to one game is `unknown` here. */
+/** The messages of docs/protocol.md and docs/protocol-workshop.md. What belongs to one game is `unknown` here. */
 
 export const PROTOCOL = 1;
 
@@ -44,6 +44,17 @@ export interface FinishedGame {
   summary: unknown;
 }
 
+/** What the server calls a creation. A deck's name is in one language only. */
+export interface Label {
+  name: string | { en: string; ru: string };
+}
+
+export interface TableContent {
+  kind: string;
+  code: string;
+  label: Label;
+}
+
 export interface Table {
   code: string;
   game: string;
@@ -54,6 +65,7 @@ export interface Table {
   paused: "host" | "restart" | "waiting" | null;
   options: unknown;
   preview: unknown;
+  content: TableContent[];
   cannot_start: Refusal | null;
   members: Member[];
   history: FinishedGame[];
@@ -110,6 +122,8 @@ export type MemberCommand =
   | { type: "arrange"; order: number[] }
   | { type: "choose_game"; game: string }
   | { type: "set_options"; options: unknown }
+  | { type: "use_content"; code: string }
+  | { type: "drop_content"; kind: string }
   | { type: "set_turn_clock"; seconds: number }
   | { type: "lock"; locked: boolean }
   | { type: "reassign"; member: number; to: number }
@@ -132,4 +146,28 @@ export interface OwnedTable {
   game: string;
   names: string[];
   updated_at: number;
+}
+
+export interface Checked<Details = unknown> {
+  label: Label;
+  faults: Refusal[];
+  details: Details;
+}
+
+export interface Simulated<Figures = unknown> {
+  figures: Figures;
+  picture: string | null;
+}
+
+export interface SharedCreation extends TableContent {
+  game: string;
+  file: string;
+}
+
+/** A proportion with its 95% interval. */
+export interface Share {
+  count: number;
+  percent: number;
+  low: number;
+  high: number;
 }

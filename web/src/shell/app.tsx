@@ -17,6 +17,12 @@ import { ManualPage } from "./rulebook";
 import { text } from "./text";
 import { useLoaded } from "./use-loaded";
 
+function LazyWorkshop({ route }: { route: string[] }) {
+  const { value: workshop, refusal } = useLoaded("workshop", () => import("../workshop/workshop"));
+  if (refusal) return <Trouble>{explain(refusal)}</Trouble>;
+  return workshop ? <workshop.Workshop route={route} /> : <Loading />;
+}
+
 function Screen({ route: [screen, subject, secret] }: { route: string[] }) {
   const [crash] = useErrorBoundary((error) => console.error(error));
   useLayoutEffect(() => window.scrollTo(0, 0), []);
@@ -27,6 +33,7 @@ function Screen({ route: [screen, subject, secret] }: { route: string[] }) {
   if (screen === "owner" && subject) return <OwnerPage ownerKey={subject} />;
   if (screen === "r") return <ReplayPage id={subject} />;
   if (screen === "record") return <RecordPage offered={subject} />;
+  if (screen === "workshop") return <LazyWorkshop route={[subject, secret]} />;
   return <HomePage />;
 }
 

@@ -56,6 +56,15 @@ const en = {
   not_paused: "The game is not paused.",
   stale: "The game had already moved on, so that did not count.",
   not_now: "You cannot do that right now.",
+
+  bad_content: ({ detail }) => `The file has a mistake: ${detail}`,
+  no_such_kind: "This server does not know that kind of creation.",
+  no_such_creation: "Nothing is shared under this code. Check its eight letters and digits.",
+  not_the_maker: "Only its maker can change this. Make a copy of your own.",
+  other_game: "That was made for another game.",
+  print_failed: "The server could not make the PDF. Try again.",
+  file_too_large: ({ megabytes }) => `A file can be up to ${megabytes} MB.`,
+  wrong_file: "This is not that kind of file.",
 } satisfies RefusalWording;
 
 const ru = {
@@ -115,6 +124,15 @@ const ru = {
   not_paused: "Игра не на паузе.",
   stale: "Игра уже ушла вперёд, поэтому действие не засчитано.",
   not_now: "Сейчас так сделать нельзя.",
+
+  bad_content: ({ detail }) => `В файле ошибка: ${detail}`,
+  no_such_kind: "Этот сервер не знает таких работ.",
+  no_such_creation: "Под этим кодом ничего нет. Проверьте восемь букв и цифр.",
+  not_the_maker: "Изменить эту работу может только автор. Сделайте себе копию.",
+  other_game: "Это сделано для другой игры.",
+  print_failed: "Сервер не смог собрать PDF. Попробуйте снова.",
+  file_too_large: ({ megabytes }) => `Файл должен быть не больше ${megabytes} МБ.`,
+  wrong_file: "Это файл другого вида.",
 } satisfies RefusalWording;
 
 export const refusals = { en, ru };

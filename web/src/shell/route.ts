@@ -10,6 +10,9 @@ export const paths = {
   manual: (game: string) => `#/manual/${game}`,
   record: "#/record",
   recordLink: (data: string) => `#/record/${data}`,
+  workshop: "#/workshop",
+  draft: (id: string) => `#/workshop/draft/${id}`,
+  creation: (code: string) => `#/workshop/${code}`,
 };
 
 export function go(path: string): void {

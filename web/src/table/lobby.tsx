@@ -4,6 +4,7 @@ import { explain } from "../shell/explain";
 import { Button } from "../ui/button";
 import { Dock } from "../ui/dock";
 import { Segments } from "../ui/fields";
+import { TableContents } from "../workshop/table-contents";
 import { Invitation, InviteButton } from "./invitation";
 import { AddPlayers, Members } from "./members";
 import { PastGames } from "./past-games";
@@ -27,10 +28,12 @@ function GameCard() {
           onChange={(id) => session.send({ type: "choose_game", game: id })}
         />
       )}
+      <TableContents />
       <fieldset class="stack" disabled={!hosting}>
         <game.Options
           options={table.options}
           preview={table.preview}
+          custom={(table.content ?? []).map(({ kind }) => kind)}
           players={table.members.filter(({ playing }) => playing).map(playerOf)}
           editable={hosting}
           change={(options) => session.send({ type: "set_options", options })}

@@ -16,6 +16,7 @@ import { Summary } from "./summary";
 import { box } from "./text/box";
 import { Tv } from "./tv";
 import type { BrainTrain, GameSummary } from "./types";
+import { crafts } from "./workshop/crafts";
 
 function recap({ mode, guessed, routes }: GameSummary): string {
   const t = translate(box);
@@ -46,6 +47,7 @@ const brainTrain: GameModule<BrainTrain> = {
   announce,
   sound,
   finaleMs: 2400,
+  crafts,
   recap,
   statistics,
   achievements: {

@@ -5,6 +5,7 @@ import { StationList } from "./stations";
 import { box } from "./text/box";
 import { optionsText } from "./text/options";
 import type { BrainTrain } from "./types";
+import { DECK, PATH } from "./workshop/crafts";
 
 type Props = OptionsProps<BrainTrain>;
 
@@ -82,7 +83,7 @@ function RefereeAndClocks({ options, change }: Props) {
 
 export function Options(props: Props) {
   const t = translate(optionsText);
-  const { options, preview, change } = props;
+  const { options, preview, custom, change } = props;
   const path = preview?.path;
   return (
     <>
@@ -99,15 +100,19 @@ export function Options(props: Props) {
         choices={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
         onChange={(language) => change({ language })}
       />
-      <Toggle label={t.children} checked={options.children} onChange={(children) => change({ children })} />
+      {!custom.includes(DECK) && (
+        <Toggle label={t.children} checked={options.children} onChange={(children) => change({ children })} />
+      )}
       <div>
-        <Segments
-          label={t.side}
-          note={path ? `${translate(path.name)}. ${path.printed ? t.printed : t.ownDesign}` : undefined}
-          value={options.side}
-          choices={named(t.sides)}
-          onChange={(side) => change({ side })}
-        />
+        {!custom.includes(PATH) && (
+          <Segments
+            label={t.side}
+            note={path ? `${translate(path.name)}. ${path.printed ? t.printed : t.ownDesign}` : undefined}
+            value={options.side}
+            choices={named(t.sides)}
+            onChange={(side) => change({ side })}
+          />
+        )}
         {path && (
           <Fold title={t.stations(path.stations.length)}>
             <StationList path={path} />

@@ -12,6 +12,7 @@ import { Summary } from "./summary";
 import { text, words } from "./text";
 import { Tv } from "./tv";
 import type { Totems } from "./types";
+import { crafts } from "./workshop/crafts";
 
 const totems: GameModule<Totems> = {
   text,
@@ -28,6 +29,7 @@ const totems: GameModule<Totems> = {
   announce,
   sound,
   finaleMs: 4000,
+  crafts,
   recap: (summary) => words().summary.rounds(summary.rounds),
   statistics(summaries) {
     if (summaries.length === 0) return [];

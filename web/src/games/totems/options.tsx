@@ -3,32 +3,25 @@ import { Segments, Select, Toggle } from "../../ui/fields";
 import type { OptionsProps } from "../module";
 import { words } from "./text";
 import type { Totems } from "./types";
+import { BOARD } from "./workshop/crafts";
 
-export function Options({ options, preview, players, change }: OptionsProps<Totems>) {
+export function Options({ options, preview, custom, players, change }: OptionsProps<Totems>) {
   const t = words().options;
   const board = preview.boards.find(({ id }) => id === options.board);
-  const mark = board?.own_design ? t.ownDesign : undefined;
   const sides = preview.sides.map((name, value) => ({ value, label: translate(name) }));
   const chooseSide = (seat: number, side: number) =>
     change({ sides: options.sides.map((before, other) => (other === seat ? side : before)) });
 
   return (
     <div class="stack">
-      {preview.boards.length > 1 ? (
+      {!custom.includes(BOARD) && (
         <Select
           label={t.board}
           value={options.board}
           choices={preview.boards.map(({ id, name }) => ({ value: id, label: translate(name) }))}
-          note={mark}
+          note={board?.own_design ? t.ownDesign : undefined}
           onChange={(id) => change({ board: id })}
         />
-      ) : (
-        <div>
-          <b>
-            {t.board}: {board && translate(board.name)}
-          </b>
-          <p class="note">{mark}</p>
-        </div>
       )}
       {players.slice(0, options.sides.length).map((player, seat) => (
         <Segments

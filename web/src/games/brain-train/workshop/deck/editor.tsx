@@ -1,0 +1,110 @@
+import { useId } from "preact/hooks";
+import { LANGUAGE_NAMES, LANGUAGES, translate } from "../../../../i18n/language";
+import type { Refusal } from "../../../../protocol/messages";
+import { Button } from "../../../../ui/button";
+import { Segments } from "../../../../ui/fields";
+import { FileButton } from "../../../../ui/file-button";
+import type { EditorProps } from "../../../../workshop/craft";
+import { attempt } from "../../../../workshop/crafts";
+import { Faults } from "../../../../workshop/faults";
+import { TextField } from "../../../../workshop/fields";
+import { choicesOf } from "../../../../workshop/lists";
+import { readUpload, wordsOf, type DeckDetails, type DeckDoc } from "./document";
+import { Remarks, Words } from "./preview";
+import { text } from "./text";
+
+type Props = EditorProps<DeckDoc, DeckDetails>;
+
+function ColumnQuestion({ question, onAnswer }: { question: Refusal; onAnswer(column: number): void }) {
+  const t = translate(text);
+  const samples = String(question.values!.samples).split("\n");
+  return (
+    <div class="stack" role="group" aria-label={t.whichColumn}>
+      <h2>{t.whichColumn}</h2>
+      {String(question.values!.columns)
+        .split(",")
+        .map(Number)
+        .map((column, index) => (
+          <Button key={column} onClick={() => onAnswer(column)}>
+            {t.column(column)}: {samples[index]}…
+          </Button>
+        ))}
+    </div>
+  );
+}
+
+function Source({ doc, edit, checked }: Props) {
+  const t = translate(text);
+  const id = useId();
+  const upload = async (file: File) => edit({ ...doc, column: 0, upload: await readUpload(file) });
+  const typeInstead = () => edit({ ...doc, column: 0, upload: null, text: wordsOf(checked?.details.file ?? "") });
+  return (
+    <>
+      {doc.upload ? (
+        <p class="tip">{t.readFrom(doc.upload.name)}</p>
+      ) : (
+        <div class="field">
+          <label for={id}>{t.words}</label>
+          <textarea
+            id={id}
+            class="input"
+            rows={9}
+            spellcheck={false}
+            autocapitalize="none"
+            placeholder={t.example}
+            value={doc.text}
+            onInput={(event) => edit({ ...doc, text: event.currentTarget.value }, id)}
+          />
+          <p class="note">{t.aboutWords}</p>
+        </div>
+      )}
+      <div class="buttons">
+        <FileButton onPick={(file) => attempt(() => upload(file))}>{t.upload}</FileButton>
+        {doc.upload && <Button onClick={typeInstead}>{t.editWords}</Button>}
+        {doc.column > 0 && <Button onClick={() => edit({ ...doc, column: 0 })}>{t.otherColumn(doc.column)}</Button>}
+      </div>
+    </>
+  );
+}
+
+function Outcome({ doc, edit, checked }: Props) {
+  const t = translate(text);
+  if (!checked) return null;
+  const { faults, details } = checked;
+  const question = faults.find(({ code }) => code === "which_column");
+  return (
+    <section class="card stack">
+      {question ? (
+        <ColumnQuestion question={question} onAnswer={(column) => edit({ ...doc, column })} />
+      ) : (
+        <>
+          <h2>{t.result}</h2>
+          <Faults faults={faults} />
+          <Words checked={checked} />
+          <Remarks title={t.dropped} remarks={details.dropped} count={details.dropped_count} />
+          <Remarks title={t.warnings} remarks={details.warnings} count={details.warning_count} />
+        </>
+      )}
+    </section>
+  );
+}
+
+export function DeckEditor(props: Props) {
+  const t = translate(text);
+  const { doc, edit } = props;
+  return (
+    <div class="bench-columns">
+      <section class="card stack">
+        <TextField label={t.name} value={doc.name} onChange={(name, gesture) => edit({ ...doc, name }, gesture)} />
+        <Source {...props} />
+        <Segments
+          label={t.language}
+          value={doc.language}
+          choices={choicesOf(["", ...LANGUAGES] as const, (value) => (value ? LANGUAGE_NAMES[value] : t.anyLanguage))}
+          onChange={(language) => edit({ ...doc, language })}
+        />
+      </section>
+      <Outcome {...props} />
+    </div>
+  );
+}

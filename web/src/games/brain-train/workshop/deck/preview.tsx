@@ -1,0 +1,63 @@
+import { translate } from "../../../../i18n/language";
+import type { Checked } from "../../../../protocol/messages";
+import { explainFault } from "../../../../workshop/crafts";
+import { text as workshopText } from "../../../../workshop/text";
+import type { DeckDetails, Remark } from "./document";
+import { text } from "./text";
+
+const WORDS_SHOWN = 300;
+
+export function Words({ checked: { details } }: { checked: Checked<DeckDetails> }) {
+  const { words = [] } = details;
+  const title = translate(text).kept(words.length);
+  if (words.length === 0) return null;
+  return (
+    <>
+      <h3>{title}</h3>
+      <ul class="deck-words" tabIndex={0} aria-label={title}>
+        {words.slice(0, WORDS_SHOWN).map((word) => (
+          <li key={word} class="badge">
+            {word}
+          </li>
+        ))}
+        {words.length > WORDS_SHOWN && <li>{translate(workshopText).andMore(words.length - WORDS_SHOWN)}</li>}
+      </ul>
+    </>
+  );
+}
+
+/** The lines that were dropped, or kept with a warning. `count` may be more than the server listed. */
+export function Remarks({ title, remarks, count }: { title: string; remarks: Remark[]; count: number }) {
+  const t = translate(text);
+  if (!count) return null;
+  return (
+    <>
+      <h3>
+        {title}: {count}
+      </h3>
+      <div class="deck-remarks" tabIndex={0} role="group" aria-label={title}>
+        <table>
+          <thead>
+            <tr>
+              {t.remarkColumns.map((column) => (
+                <th key={column} scope="col">
+                  {column}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {remarks.map((remark, index) => (
+              <tr key={index}>
+                <td>{remark.line}</td>
+                <th scope="row">{remark.text}</th>
+                <td>{explainFault(remark.why)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {count > remarks.length && <p>{translate(workshopText).andMore(count - remarks.length)}</p>}
+      </div>
+    </>
+  );
+}

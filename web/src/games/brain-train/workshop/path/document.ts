@@ -1,0 +1,16 @@
+import type { Translated } from "../../../../i18n/language";
+import type { Path } from "../../types";
+import type { Mode, Station } from "./vocabulary";
+
+export const MOST_STATIONS = 20;
+
+/** A path card's file, as docs/content.md describes it. */
+export interface PathDoc {
+  format: number;
+  kind: string;
+  name: Translated<string>;
+  mode: Mode;
+  side: Path["side"];
+  printed?: boolean;
+  stations: Station[];
+}

@@ -1,0 +1,117 @@
+import { useState } from "preact/hooks";
+import { translate } from "../../../../i18n/language";
+import { Button } from "../../../../ui/button";
+import { Segments } from "../../../../ui/fields";
+import { tell } from "../../../../ui/messages";
+import type { EditorProps } from "../../../../workshop/craft";
+import { Faults } from "../../../../workshop/faults";
+import { BilingualField } from "../../../../workshop/fields";
+import { choicesOf, moved, replaced, without } from "../../../../workshop/lists";
+import { StationList } from "../../stations";
+import { box } from "../../text/box";
+import { optionsText } from "../../text/options";
+import { wordRule } from "../../text/rules";
+import { MOST_STATIONS, type PathDoc } from "./document";
+import { StationSheet } from "./station-sheet";
+import { text } from "./text";
+import { ruleOf, settle, type Mode, type Station } from "./vocabulary";
+
+type Props = EditorProps<PathDoc, unknown>;
+
+const NEW_STATION: Station = { when: "association", effect: "require", trait: "noun" };
+
+function Stations({ doc, edit }: Props) {
+  const t = translate(text);
+  const { stations } = doc;
+  const [open, setOpen] = useState<number | null>(null);
+  const change = (changed: Station[]) => edit({ ...doc, stations: changed });
+
+  function add() {
+    change([...stations, NEW_STATION]);
+    setOpen(stations.length);
+  }
+
+  return (
+    <>
+      <ol class="ledger" aria-label={t.stations}>
+        {stations.map((station, index) => (
+          <li key={index} class="station-row">
+            <button type="button" title={t.editStation} onClick={() => setOpen(index)}>
+              <span class="plate">{index + 1}</span> <span>{wordRule(ruleOf(station))}</span>
+            </button>
+            <Button
+              kind="quiet"
+              icon="up"
+              label={t.moveUp(index + 1)}
+              disabled={index === 0}
+              onClick={() => change(moved(stations, index, index - 1))}
+            />
+            <Button
+              kind="quiet"
+              icon="bin"
+              label={t.remove(index + 1)}
+              disabled={stations.length === 1}
+              onClick={() => change(without(stations, index))}
+            />
+          </li>
+        ))}
+      </ol>
+      <Button icon="plus" disabled={stations.length >= MOST_STATIONS} onClick={add}>
+        {t.addStation}
+      </Button>
+      {open !== null && stations[open] && (
+        <StationSheet
+          index={open}
+          station={stations[open]}
+          mode={doc.mode}
+          onChange={(station) => change(replaced(stations, open, station))}
+          onClose={() => setOpen(null)}
+        />
+      )}
+    </>
+  );
+}
+
+export function PathEditor(props: Props) {
+  const t = translate(text);
+  const options = translate(optionsText);
+  const { doc, edit, checked, simulator } = props;
+
+  function changeMode(mode: Mode) {
+    const stations = doc.stations.map((station) => settle(station, mode));
+    const wording = (station: Station) => wordRule(ruleOf(station));
+    const changed = stations.filter((station, index) => wording(station) !== wording(doc.stations[index]));
+    if (changed.length > 0) tell(t.gearsGone(changed.length));
+    edit({ ...doc, mode, stations });
+  }
+
+  return (
+    <div class="bench-columns">
+      <section class="card stack">
+        <BilingualField label={t.name} value={doc.name} onChange={(name, gesture) => edit({ ...doc, name }, gesture)} />
+        <div class="side-by-side">
+          <Segments
+            label={options.mode}
+            value={doc.mode}
+            choices={choicesOf(["cooperative", "competitive"] as const, (mode) => translate(box).modes[mode])}
+            onChange={changeMode}
+          />
+          <Segments
+            label={options.side}
+            value={doc.side}
+            choices={choicesOf(["normal", "hard"] as const, (side) => options.sides[side])}
+            onChange={(side) => edit({ ...doc, side })}
+          />
+        </div>
+        <h2>{t.stations}</h2>
+        <Faults faults={checked?.faults} />
+        <Stations {...props} />
+      </section>
+      {simulator}
+    </div>
+  );
+}
+
+export function PathPreview({ doc }: { doc: PathDoc }) {
+  return <StationList path={{ ...doc, printed: false, stations: doc.stations.map(ruleOf) }} />;
+}

@@ -1,0 +1,46 @@
+import { translate } from "../../../../i18n/language";
+import type { Share } from "../../../../protocol/messages";
+import type { Figure, Simulation } from "../../../../workshop/craft";
+import { wordRule } from "../../text/rules";
+import type { PathDoc } from "./document";
+import { text } from "./text";
+import { ruleOf } from "./vocabulary";
+
+interface StationFigures {
+  routes: number;
+  guessed: Share;
+  first_attempt: Share;
+  gears_lost: number;
+}
+
+export interface PathFigures {
+  first_team_wins: Share;
+  routes: { median: number; p99: number };
+  stations: StationFigures[];
+}
+
+export const simulation: Simulation<PathDoc, PathFigures> = {
+  seats: ({ mode }) => (mode === "cooperative" ? [3, 2, 4] : [4, 6, 8]),
+
+  tabulate({ first_team_wins, routes, stations }, { mode, stations: rules }) {
+    const t = translate(text).figures;
+    const byStation = (figure: Exclude<keyof StationFigures, "routes">): Figure[] =>
+      stations.flatMap((station, index) => {
+        const label = `${index + 1}. ${wordRule(ruleOf(rules[index]))}`;
+        return station.routes === 0 ? [] : [{ key: String(index), label, value: station[figure] }];
+      });
+    return [
+      {
+        title: t.whole,
+        figures: [
+          { label: t.wins[mode], value: first_team_wins },
+          { label: t.median, value: routes.median },
+          { label: t.p99, value: routes.p99 },
+        ],
+      },
+      { title: t.guessed, figures: byStation("guessed") },
+      { title: t.firstAttempt, figures: byStation("first_attempt") },
+      { title: t.gearsLost, figures: mode === "cooperative" ? byStation("gears_lost") : [] },
+    ];
+  },
+};

@@ -1,0 +1,60 @@
+import "../workshop.css";
+import { parse, stringify } from "smol-toml";
+import { translate } from "../../../../i18n/language";
+import { api, Refused } from "../../../../protocol/api";
+import type { Craft } from "../../../../workshop/craft";
+import { readPicked } from "../../../../workshop/toml";
+import { optionsText } from "../../text/options";
+import { PATH } from "../crafts";
+import type { PathDoc } from "./document";
+import { PathEditor, PathPreview } from "./editor";
+import { simulation, type PathFigures } from "./figures";
+import { refusals, text } from "./text";
+
+const BUILT_IN = import.meta.glob<string>("../../../../../../content/brain-train/paths/*.toml", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+const BLANK: PathDoc = {
+  format: 1,
+  kind: PATH,
+  name: { en: text.en.myPath, ru: text.ru.myPath },
+  mode: "cooperative",
+  side: "normal",
+  stations: [{ when: "start", effect: "open_cell", number: 1 }],
+};
+
+function starters() {
+  const copies = Object.values(BUILT_IN).map((file) => {
+    const card = parse(file) as unknown as PathDoc;
+    return {
+      title: `${translate(card.name)} · ${translate(optionsText).sides[card.side]}`,
+      make: () => ({ ...card, name: BLANK.name, printed: false }),
+    };
+  });
+  return [{ title: translate(text).blank, make: () => BLANK }, ...copies.reverse()];
+}
+
+async function open(files: File[]): Promise<PathDoc> {
+  const { main } = await readPicked(files, PATH);
+  const { faults } = await api.check(PATH, main.text);
+  if (faults.length > 0) throw new Refused(faults[0]);
+  return main.table as unknown as PathDoc;
+}
+
+const path: Craft<PathDoc, unknown, PathFigures> = {
+  refusals,
+  extension: "toml",
+  starters,
+  open,
+  name: (doc) => doc.name,
+  check: (doc) => api.check(PATH, stringify(doc)),
+  write: stringify,
+  Editor: PathEditor,
+  Preview: PathPreview,
+  simulation,
+};
+
+export default path;

@@ -1,0 +1,56 @@
+import { translate } from "../../../../i18n/language";
+import { Button } from "../../../../ui/button";
+import { Select } from "../../../../ui/fields";
+import { Sheet } from "../../../../ui/sheet";
+import { choicesOf } from "../../../../workshop/lists";
+import { wordRule } from "../../text/rules";
+import type { Rule } from "../../types";
+import { text } from "./text";
+import { CHOICES, PARTS, ruleOf, settle, type Mode, type Station } from "./vocabulary";
+
+interface Props {
+  index: number;
+  station: Station;
+  mode: Mode;
+  onChange(station: Station): void;
+  onClose(): void;
+}
+
+function partName(part: keyof Rule, { effect }: Rule): string {
+  const t = translate(text);
+  if (part !== "number") return t.parts[part];
+  return effect === "limit_attempts"
+    ? t.attempts
+    : effect === "open_cell" || effect === "keep_closed"
+      ? t.cell
+      : t.letters;
+}
+
+/** Builds one rule from the vocabulary, wording it as it goes. */
+export function StationSheet({ index, station, mode, onChange, onClose }: Props) {
+  const t = translate(text);
+  const rule = ruleOf(station);
+  return (
+    <Sheet title={t.station(index + 1)} onClose={onClose}>
+      <p class="rule-wording" role="status">
+        {wordRule(rule)}
+      </p>
+      {PARTS.map((part) => {
+        const choices: (string | number)[] = CHOICES[part](rule, mode);
+        if (choices.length < 2) return null;
+        return (
+          <Select
+            key={part}
+            label={partName(part, rule)}
+            value={rule[part]}
+            choices={choicesOf(choices, (value) => t.terms[value] ?? String(value))}
+            onChange={(value) => onChange(settle({ ...station, [part]: value }, mode))}
+          />
+        );
+      })}
+      <Button kind="good" onClick={onClose}>
+        {t.done}
+      </Button>
+    </Sheet>
+  );
+}

@@ -1,0 +1,61 @@
+import "./workshop.css";
+import { stringify } from "smol-toml";
+import { translate } from "../../../i18n/language";
+import { api } from "../../../protocol/api";
+import type { Craft } from "../../../workshop/craft";
+import { pictureUrl } from "../../../workshop/files";
+import { BOARD } from "./crafts";
+import { BoardEditor } from "./editor";
+import { simulation, type BoardFigures } from "./figures";
+import type { BoardDetails, BoardDoc } from "./model/document";
+import { builtInBoards, openBoard } from "./model/files";
+import { refusals } from "./refusals";
+import { text } from "./text";
+
+const USUAL_BOARD = "frontier";
+
+const BARE_GROUND: Partial<BoardDoc> = {
+  width: 2400,
+  height: 1600,
+  corners: [
+    [208, 1392],
+    [208, 208],
+    [2192, 208],
+    [2192, 1392],
+  ],
+  spaces: [{ id: "start", kind: "start", at: [600, 1360], next: [] }],
+  turntables: [],
+  scenery: [],
+};
+
+/** Even a board from nothing needs a theme and cards to begin with, so it borrows the usual ones. */
+function starters() {
+  const name = { en: text.en.myBoard, ru: text.ru.myBoard };
+  const boards = builtInBoards();
+  const [, usual] = boards.find(([id]) => id === USUAL_BOARD)!;
+  return [
+    { title: translate(text).blank, make: () => ({ ...usual, ...BARE_GROUND, name }) },
+    ...boards.map(([id, board]) => ({
+      title: translate(board.name),
+      printId: id === USUAL_BOARD ? undefined : id,
+      make: () => ({ ...board, name }),
+    })),
+  ];
+}
+
+const board: Craft<BoardDoc, BoardDetails, BoardFigures> = {
+  refusals,
+  extension: "toml",
+  starters,
+  open: openBoard,
+  name: (doc) => doc.name,
+  check: (doc) => api.check(BOARD, stringify(doc)),
+  write: stringify,
+  Editor: BoardEditor,
+  Preview: ({ doc, checked }) => (
+    <img class="picture" src={pictureUrl(checked.details.svg)} alt={translate(text).pictureOf(doc.spaces.length)} />
+  ),
+  simulation,
+};
+
+export default board;

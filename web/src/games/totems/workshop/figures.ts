@@ -1,0 +1,85 @@
+import { translate } from "../../../i18n/language";
+import type { Share } from "../../../protocol/messages";
+import type { Figure, Simulation } from "../../../workshop/craft";
+import { words } from "../text";
+import type { BoardDoc } from "./model/document";
+import { tableUnder } from "./model/turntables";
+import { text } from "./text";
+
+export interface BoardFigures {
+  shares: { sides: Share[]; turn_order: Share[] };
+  rounds: { median: number; p99: number };
+  capped: number;
+  table_turns: number;
+  freezes: number;
+  lead_changes: number;
+  forks: { space: string; branches: { to: string; shortcut: number; taken: Share }[] }[];
+  turntables: { turn_cost: number; die_cost: number }[];
+}
+
+/** The percents past which a report points a figure out, if its whole interval lies past them. */
+const FAIR_SIDE = 51.5;
+const REAL_CHOICE = 90;
+
+function forkFigures({ forks }: BoardFigures, board: BoardDoc): Figure[] {
+  const t = translate(text).figures;
+  return forks.flatMap(({ space, branches }) =>
+    branches.map(({ to, shortcut, taken }) => {
+      const table = tableUnder(board, to);
+      const way = shortcut ? t.byShortcut(shortcut) : table >= 0 ? words().overTable(table + 1) : t.towards(to);
+      return {
+        key: `${space} ${to}`,
+        label: `${space}: ${way}`,
+        value: taken,
+        concern: taken.low > REAL_CHOICE && t.noChoice,
+      };
+    }),
+  );
+}
+
+export const simulation: Simulation<BoardDoc, BoardFigures> = {
+  seats: () => [4, 2, 3],
+
+  tabulate(figures, board) {
+    const t = translate(text).figures;
+    const { shares, rounds, capped, turntables } = figures;
+    const evenTeams = shares.turn_order.length % 2 === 0;
+    return [
+      {
+        title: t.game,
+        figures: [
+          { label: t.median, value: rounds.median },
+          { label: t.p99, value: rounds.p99 },
+          { label: t.capped, value: capped, concern: capped > 0 && t.endless },
+          { label: t.tableTurns, value: figures.table_turns },
+          { label: t.freezes, value: figures.freezes },
+          { label: t.leadChanges, value: figures.lead_changes },
+        ],
+      },
+      {
+        title: t.wins,
+        figures: [
+          ...shares.sides.map((value, side) => ({
+            key: `side ${side}`,
+            label: translate(board.theme.sides[side].name),
+            value,
+            concern: evenTeams && value.low > FAIR_SIDE && t.unfair,
+          })),
+          ...shares.turn_order.map((value, place) => ({ label: t.inTurn[place], value })),
+        ],
+      },
+      { title: t.forks, figures: forkFigures(figures, board) },
+      {
+        title: t.turntables,
+        figures: [
+          ...turntables.map(({ turn_cost, die_cost }, table) => ({
+            label: t.beingTurned(table + 1),
+            value: turn_cost,
+            concern: turn_cost < 2 * die_cost && t.harmless,
+          })),
+          ...turntables.slice(0, 1).map(({ die_cost }) => ({ label: t.die, value: die_cost })),
+        ],
+      },
+    ];
+  },
+};

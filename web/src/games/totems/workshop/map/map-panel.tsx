@@ -1,0 +1,144 @@
+import { useMemo, useState } from "preact/hooks";
+import { translate } from "../../../../i18n/language";
+import type { Refusal } from "../../../../protocol/messages";
+import { Button } from "../../../../ui/button";
+import { Segments, Select } from "../../../../ui/fields";
+import { announce, complain } from "../../../../ui/messages";
+import { Faults } from "../../../../workshop/faults";
+import { choicesOf } from "../../../../workshop/lists";
+import type { Point } from "../../types";
+import { ArtSheet } from "../art";
+import { LIMITS, type BoardDoc, type Editing } from "../model/document";
+import { rounded } from "../model/points";
+import { stepOf } from "../model/roads";
+import { placeOf, removeThing, thingsIn, type Thing } from "../model/things";
+import { addTable } from "../model/turntables";
+import { text } from "../text";
+import { Canvas } from "./canvas";
+import { Inspector, titleOf } from "./inspector";
+import { TAPS, TOOLS, type Tool } from "./tools";
+import { useMapCamera } from "./use-map-camera";
+
+const NEW_SCENERY_SIZE = 128;
+
+function culpritOf({ values }: Refusal, board: BoardDoc): Thing | null {
+  const thing: Thing = values?.turntable
+    ? { list: "turntables", index: Number(values.turntable) - 1 }
+    : { list: "spaces", index: board.spaces.findIndex(({ id }) => id === values?.space) };
+  return board[thing.list][thing.index] ? thing : null;
+}
+
+/** The way to any thing without pointing at it. */
+function ThingList(props: { board: BoardDoc; selected: Thing | null; onSelect(thing: Thing | null): void }) {
+  const t = translate(text);
+  const { board, selected } = props;
+  const keyOf = (thing: Thing | null) => (thing ? `${thing.list} ${thing.index}` : "");
+  const things = [null, ...thingsIn(board, "spaces", "turntables", "corners", "scenery")];
+  return (
+    <Select
+      label={t.selected}
+      value={keyOf(selected)}
+      choices={things.map((thing) => ({ value: keyOf(thing), label: thing ? titleOf(board, thing) : t.nothing }))}
+      onChange={(key) => props.onSelect(things.find((thing) => keyOf(thing) === key)!)}
+    />
+  );
+}
+
+export function MapPanel({ board, edit, faults }: Editing & { faults: Refusal[] }) {
+  const t = translate(text);
+  const view = useMapCamera(board);
+  const step = useMemo(() => stepOf(board), [board]);
+  const [tool, setTool] = useState<Tool>(board.spaces.length > 1 ? "select" : "add");
+  const [chosen, select] = useState<Thing | null>(board.spaces.length > 1 ? null : { list: "spaces", index: 0 });
+  const [addingScenery, setAddingScenery] = useState(false);
+  const selected = chosen && board[chosen.list][chosen.index] ? chosen : null;
+
+  function tap(at: Point, on: Thing | null) {
+    const outcome = TAPS[tool]({ board, step, selected, at, on });
+    if (outcome.limit) complain(t.limits[outcome.limit](LIMITS[outcome.limit]));
+    if (outcome.selected) announce(titleOf(outcome.board, outcome.selected));
+    edit(outcome.board);
+    select(outcome.selected);
+  }
+
+  /** Selects a thing, with a tool that can move it. */
+  function take(thing: Thing | null) {
+    select(thing);
+    if (thing && (thing.list !== "spaces" || tool === "scenery"))
+      setTool(thing.list === "scenery" ? "scenery" : "select");
+  }
+
+  function show(thing: Thing | null) {
+    take(thing);
+    if (thing) view.reveal(placeOf(board, thing));
+  }
+
+  function place(list: Thing["list"], changed: BoardDoc) {
+    edit(changed);
+    take({ list, index: changed[list].length - 1 });
+  }
+
+  function addScenery(art: string) {
+    place("scenery", {
+      ...board,
+      scenery: [...board.scenery, { art, at: rounded(view.middle), size: NEW_SCENERY_SIZE }],
+    });
+  }
+
+  function remove(thing: Thing) {
+    announce(t.removed(titleOf(board, thing)));
+    edit(removeThing(board, thing));
+    select(null);
+  }
+
+  function showButton(fault: Refusal) {
+    const culprit = culpritOf(fault, board);
+    if (!culprit) return null;
+    return <Button small icon="eye" label={t.show(titleOf(board, culprit))} onClick={() => show(culprit)} />;
+  }
+
+  return (
+    <div class="tt-map-panel">
+      <div class="stack tt-unlabelled">
+        <Segments label={t.tool} value={tool} choices={choicesOf(TOOLS, (name) => t.tools[name])} onChange={setTool} />
+        <Canvas
+          board={board}
+          edit={edit}
+          view={view}
+          step={step}
+          tool={tool}
+          selected={selected}
+          faulty={faults.flatMap((fault) => culpritOf(fault, board) ?? [])}
+          onTap={tap}
+          onSelect={select}
+          onRemove={remove}
+        />
+        <p class="note">{t.aboutTools[tool]}</p>
+        <p id="tt-map-keys" class="note tt-map-keys">
+          {t.keys}
+        </p>
+      </div>
+      <div class="stack">
+        <section class="card stack">
+          <ThingList board={board} selected={selected} onSelect={show} />
+          {selected && <Inspector board={board} edit={edit} thing={selected} onSelect={take} onRemove={remove} />}
+        </section>
+        <Faults faults={faults} action={showButton} />
+        <div class="buttons">
+          <Button
+            icon="plus"
+            disabled={board.turntables.length >= LIMITS.turntables}
+            onClick={() => place("turntables", addTable(board, view.middle))}
+          >
+            {t.addTable}
+          </Button>
+          <Button icon="plus" disabled={board.scenery.length >= LIMITS.scenery} onClick={() => setAddingScenery(true)}>
+            {t.addScenery}
+          </Button>
+        </div>
+        <p class="note">{t.goal}</p>
+      </div>
+      {addingScenery && <ArtSheet title={t.addScenery} onPick={addScenery} onClose={() => setAddingScenery(false)} />}
+    </div>
+  );
+}

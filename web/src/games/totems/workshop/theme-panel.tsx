@@ -1,0 +1,106 @@
+import { translate } from "../../../i18n/language";
+import { BilingualField, ColourField, NumberField } from "../../../workshop/fields";
+import { replaced } from "../../../workshop/lists";
+import type { Side } from "../types";
+import { ArtField } from "./art";
+import { LIMITS, type Editing, type ThemeDoc } from "./model/document";
+import { text } from "./text";
+
+function SideCard({ side, onChange }: { side: Side; onChange(side: Side, gesture?: string): void }) {
+  const t = translate(text);
+  const series = (key: "pawn_art" | "piece_art", label: (number: number) => string) =>
+    side[key].map((name, index) => (
+      <ArtField
+        key={index}
+        label={label(index + 1)}
+        value={name}
+        onChange={(art) => onChange({ ...side, [key]: replaced(side[key], index, art) })}
+      />
+    ));
+  return (
+    <section class="card stack">
+      <h2>{translate(side.name) || t.side.name}</h2>
+      {(["name", "building", "captive"] as const).map((key) => (
+        <BilingualField
+          key={key}
+          label={t.side[key]}
+          value={side[key]}
+          onChange={(value, gesture) => onChange({ ...side, [key]: value }, gesture)}
+        />
+      ))}
+      <div class="tt-gallery">
+        {series("pawn_art", t.pawn)}
+        {series("piece_art", t.piece)}
+        <ArtField
+          label={t.captive}
+          value={side.captive_art}
+          onChange={(art) => onChange({ ...side, captive_art: art })}
+        />
+      </div>
+    </section>
+  );
+}
+
+export function ThemePanel({ board, edit }: Editing) {
+  const t = translate(text);
+  const { theme } = board;
+  const change = (changes: Partial<ThemeDoc>, gesture?: string) =>
+    edit({ ...board, theme: { ...theme, ...changes } }, gesture);
+  return (
+    <>
+      <div class="bench-columns">
+        <section class="card stack">
+          <BilingualField
+            label={t.name}
+            value={board.name}
+            onChange={(name, gesture) => edit({ ...board, name }, gesture)}
+          />
+          <div class="side-by-side narrow">
+            {(["width", "height"] as const).map((key) => (
+              <NumberField
+                key={key}
+                label={t[key]}
+                value={board[key]}
+                min={LIMITS.shortestSide}
+                max={LIMITS.longestSide}
+                onChange={(length, gesture) => edit({ ...board, [key]: length }, gesture)}
+              />
+            ))}
+          </div>
+        </section>
+        <section class="card stack">
+          <div class="side-by-side narrow">
+            {(["ground", "road", "ink"] as const).map((key) => (
+              <ColourField
+                key={key}
+                label={t.colours[key]}
+                value={theme[key]}
+                onChange={(colour, gesture) => change({ [key]: colour }, gesture)}
+              />
+            ))}
+          </div>
+          <div class="tt-gallery">
+            {(Object.keys(theme.art) as (keyof ThemeDoc["art"])[]).map((key) => (
+              <ArtField
+                key={key}
+                label={t.kinds[key]}
+                value={theme.art[key]}
+                onChange={(art) => change({ art: { ...theme.art, [key]: art } })}
+              />
+            ))}
+          </div>
+        </section>
+      </div>
+      {theme.sides[0].name.en === theme.sides[1].name.en && <p class="problem">{t.sameNames}</p>}
+      <div class="bench-columns">
+        {theme.sides.map((side, index) => (
+          <SideCard
+            key={index}
+            side={side}
+            onChange={(changed, gesture) => change({ sides: replaced(theme.sides, index, changed) }, gesture)}
+          />
+        ))}
+      </div>
+    </>
+  );
+}

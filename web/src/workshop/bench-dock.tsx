@@ -1,0 +1,110 @@
+import { useState } from "preact/hooks";
+import { useStore } from "../device/store";
+import { translate } from "../i18n/language";
+import { paths, redirect } from "../shell/route";
+import { Button } from "../ui/button";
+import { ConfirmButton } from "../ui/confirm-button";
+import { Dock } from "../ui/dock";
+import { Icon } from "../ui/icon";
+import { Sheet } from "../ui/sheet";
+import type { Craft } from "./craft";
+import { attempt, explainFault, nameOf } from "./crafts";
+import { isUnsaved, unsaved, type Creation } from "./creations";
+import { download } from "./files";
+import { Glyph } from "./glyph";
+import { PrintSheet } from "./print-sheet";
+import { ShareSheet, sharingState } from "./share-sheet";
+import { deleteCreation, playWith, publish } from "./sharing";
+import { startDraft } from "./start-sheet";
+import { text } from "./text";
+import type { Verdict } from "./use-check";
+
+interface Props {
+  creation: Creation;
+  craft: Craft;
+  doc: unknown;
+  verdict: Verdict;
+  faulty: boolean;
+}
+
+function Status({ creation, verdict: { checked, refusal, fresh }, faulty }: Props) {
+  const t = translate(text);
+  useStore(unsaved);
+  const trouble = refusal ? explainFault(refusal) : t.toFix(checked?.faults.length ?? 0);
+  return (
+    <>
+      {isUnsaved(creation.id) && (
+        <p class="problem" role="alert">
+          {t.noRoom}
+        </p>
+      )}
+      <p class={`bench-status ${faulty ? "problem" : "note"}`} role="status" aria-busy={!fresh}>
+        <Icon name={faulty ? "warning" : fresh ? "check" : "clock"} />{" "}
+        {faulty ? trouble : fresh ? `${t.ready} · ${sharingState(creation)}` : t.checking}
+      </p>
+    </>
+  );
+}
+
+function MoreSheet({ creation, craft, doc, onClose }: Props & { onClose(): void }) {
+  const t = translate(text);
+  const save = async () => download(await craft.write(doc), nameOf(creation), craft.extension);
+  const remove = () => deleteCreation(creation).then(() => redirect(paths.workshop));
+  return (
+    <Sheet title={nameOf(creation) || t.untitled} onClose={onClose}>
+      <Button icon="download" onClick={() => attempt(save)}>
+        {t.export}
+      </Button>
+      <Button icon="plus" onClick={() => startDraft(creation, craft, doc)}>
+        {t.duplicate}
+      </Button>
+      <ConfirmButton icon="bin" warning={t.aboutDeleting} onConfirm={() => attempt(remove)}>
+        {t.delete}
+      </ConfirmButton>
+      <p class="note">{t.aboutDrafts}</p>
+    </Sheet>
+  );
+}
+
+/** The verdict on a draft, and all that can be done with it. */
+export function BenchDock(props: Props) {
+  const t = translate(text);
+  const { creation, faulty } = props;
+  const [sheet, setSheet] = useState<"share" | "print" | "more" | null>(null);
+  const close = () => setSheet(null);
+
+  async function share() {
+    if (!creation.shared) await publish(creation);
+    setSheet("share");
+  }
+
+  return (
+    <Dock>
+      <Status {...props} />
+      <div class="bench-actions">
+        <Button
+          kind="primary"
+          disabled={faulty}
+          onClick={() => attempt(async () => playWith(creation.game, await publish(creation)))}
+        >
+          {t.play}
+        </Button>
+        <Button icon="link" label={t.share} disabled={faulty && !creation.shared} onClick={() => attempt(share)}>
+          <span class="roomy">{t.share}</span>
+        </Button>
+        <Button label={t.print} disabled={faulty} onClick={() => setSheet("print")}>
+          <Glyph name="print" />
+          <span class="roomy">{t.print}</span>
+        </Button>
+        <Button icon="more" label={t.more} onClick={() => setSheet("more")} />
+      </div>
+      {sheet === "share" && creation.shared && (
+        <ShareSheet creation={creation} code={creation.shared.code} onClose={close} />
+      )}
+      {sheet === "print" && (
+        <PrintSheet game={creation.game} content={async () => [await publish(creation)]} onClose={close} />
+      )}
+      {sheet === "more" && <MoreSheet {...props} onClose={close} />}
+    </Dock>
+  );
+}

@@ -1,0 +1,66 @@
+import { useMemo } from "preact/hooks";
+import { useStore } from "../device/store";
+import { translate } from "../i18n/language";
+import { explain } from "../shell/explain";
+import { Loading, Page, Trouble } from "../shell/page";
+import { paths } from "../shell/route";
+import { useLoaded } from "../shell/use-loaded";
+import { Button } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { BenchDock } from "./bench-dock";
+import type { Craft } from "./craft";
+import { loadCraft, nameOf } from "./crafts";
+import { creations, readPart, type Creation } from "./creations";
+import { Glyph } from "./glyph";
+import { Simulator } from "./simulator";
+import { text } from "./text";
+import { useCheck } from "./use-check";
+import { useDraft } from "./use-draft";
+
+export function BackToWorkshop() {
+  return (
+    <a class="back-link" href={paths.workshop}>
+      <Icon name="back" />
+      {translate(text).workshop}
+    </a>
+  );
+}
+
+function Bench({ creation, craft }: { creation: Creation; craft: Craft }) {
+  const t = translate(text);
+  const { doc, edit, undo, redo } = useDraft(creation.id, craft);
+  const verdict = useCheck(craft, doc);
+  const faulty = verdict.fresh && verdict.checked?.faults.length !== 0;
+  const tools = Object.entries({ undo, redo }) as ["undo" | "redo", typeof undo][];
+  return (
+    <Page
+      title={nameOf(creation) || t.untitled}
+      tools={tools.map(([name, step]) => (
+        <Button key={name} kind="quiet" small label={t[name]} disabled={!step} onClick={step}>
+          <Glyph name={name} />
+        </Button>
+      ))}
+    >
+      <div class="bench">
+        <BackToWorkshop />
+        <craft.Editor
+          doc={doc}
+          edit={edit}
+          checked={verdict.checked}
+          simulator={craft.simulation && <Simulator creation={creation} craft={craft} doc={doc} faulty={faulty} />}
+        />
+      </div>
+      <BenchDock creation={creation} craft={craft} doc={doc} verdict={verdict} faulty={faulty} />
+    </Page>
+  );
+}
+
+/** One creation's editor. */
+export function BenchPage({ id }: { id: string }) {
+  const creation = useStore(creations).find((candidate) => candidate.id === id);
+  const { value: craft, refusal } = useLoaded(creation?.kind, async () => creation && loadCraft(creation));
+  const lost = useMemo(() => readPart(id, "draft") === null, [id]);
+  if (!creation || lost) return <Trouble>{translate(text).noSuchDraft}</Trouble>;
+  if (refusal) return <Trouble>{explain(refusal)}</Trouble>;
+  return craft ? <Bench creation={creation} craft={craft} /> : <Loading />;
+}

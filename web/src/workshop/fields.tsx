@@ -1,0 +1,141 @@
+import type { ComponentChildren } from "preact";
+import { useId, useState } from "preact/hooks";
+import { language, LANGUAGE_NAMES, LANGUAGES, type Translated } from "../i18n/language";
+import { Icon } from "../ui/icon";
+
+export const LONGEST_NAME = 60;
+
+/** A field passes its own id as the `gesture`, so that what is typed into it is undone in one step. */
+interface FieldProps<T> {
+  label: string;
+  value: T;
+  onChange(value: T, gesture: string): void;
+}
+
+function Field({ label, children }: { label: string; children(id: string): ComponentChildren }) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {children(id)}
+    </div>
+  );
+}
+
+export function TextField({ label, value, onChange }: FieldProps<string>) {
+  return (
+    <Field label={label}>
+      {(id) => (
+        <input
+          id={id}
+          type="text"
+          class="input"
+          maxLength={LONGEST_NAME}
+          value={value}
+          onInput={(event) => onChange(event.currentTarget.value, id)}
+        />
+      )}
+    </Field>
+  );
+}
+
+/** A text in both languages. Until the other language has words of its own, it follows the interface's. */
+export function BilingualField(props: FieldProps<Translated<string>> & { longest?: number }) {
+  const { label, value, longest = LONGEST_NAME, onChange } = props;
+  const id = useId();
+  const own = language.value;
+  const other = LANGUAGES.find((candidate) => candidate !== own)!;
+  return (
+    <fieldset class="field bilingual">
+      <legend>{label}</legend>
+      {[own, other].map((lang) => (
+        <label key={lang} class="entry">
+          <span class="badge" aria-hidden="true">
+            {lang.toUpperCase()}
+          </span>
+          <input
+            type="text"
+            class="input"
+            lang={lang}
+            aria-label={`${label}, ${LANGUAGE_NAMES[lang]}`}
+            maxLength={longest}
+            value={value[lang]}
+            onInput={({ currentTarget: { value: typed } }) => {
+              const follows = lang === own && value[other] === value[own];
+              onChange({ ...value, [lang]: typed, ...(follows && { [other]: typed }) }, id + lang);
+            }}
+          />
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Only whole numbers within the limits get through. Anything else is brought within them when the field is left. */
+export function NumberField({ label, value, min, max, onChange }: FieldProps<number> & { min: number; max: number }) {
+  const [unfinished, setUnfinished] = useState<string | null>(null);
+  const nearest = (typed: string) => Math.max(min, Math.min(Math.round(Number(typed)), max));
+
+  function type(typed: string, id: string) {
+    const valid = typed === String(nearest(typed));
+    setUnfinished(valid ? null : typed);
+    if (valid) onChange(Number(typed), id);
+  }
+
+  function leave(id: string) {
+    if (unfinished) onChange(nearest(unfinished), id);
+    setUnfinished(null);
+  }
+
+  return (
+    <Field label={label}>
+      {(id) => (
+        <input
+          id={id}
+          type="number"
+          class="input"
+          inputMode="numeric"
+          min={min}
+          max={max}
+          value={unfinished ?? value}
+          onInput={(event) => type(event.currentTarget.value, id)}
+          onBlur={() => leave(id)}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function ColourField({ label, value, onChange }: FieldProps<string>) {
+  return (
+    <Field label={label}>
+      {(id) => (
+        <input
+          id={id}
+          type="color"
+          class="input"
+          value={value}
+          onInput={(event) => onChange(event.currentTarget.value, id)}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function FilesButton({ children, onPick }: { children: string; onPick(files: File[]): void }) {
+  return (
+    <label class="button plain file-button">
+      <Icon name="upload" />
+      {children}
+      <input
+        type="file"
+        multiple
+        class="visually-hidden"
+        onChange={({ currentTarget: input }) => {
+          if (input.files?.length) onPick([...input.files]);
+          input.value = "";
+        }}
+      />
+    </label>
+  );
+}

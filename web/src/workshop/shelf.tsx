@@ -1,0 +1,97 @@
+import { useState } from "preact/hooks";
+import { useStore } from "../device/store";
+import { translate } from "../i18n/language";
+import { useGames, type ListedGame } from "../shell/catalogue";
+import { Page } from "../shell/page";
+import { go, paths } from "../shell/route";
+import { LanguageButton } from "../shell/settings";
+import { Button } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { CodeEntry } from "./code-entry";
+import type { CraftEntry } from "./craft";
+import { kindName, nameOf } from "./crafts";
+import { creations } from "./creations";
+import { Glyph } from "./glyph";
+import { PrintKitSheet } from "./print-sheet";
+import { sharingState } from "./share-sheet";
+import { StartSheet } from "./start-sheet";
+import { text } from "./text";
+
+function MyCreations({ games }: { games: ListedGame[] }) {
+  const t = translate(text);
+  const mine = useStore(creations);
+  if (mine.length === 0) return null;
+  return (
+    <section class="card">
+      <h2>{t.mine}</h2>
+      <ul class="ledger">
+        {mine.map((creation) => (
+          <li key={creation.id}>
+            <a class="ledger-link" href={paths.draft(creation.id)}>
+              <span class="grow">
+                <b>{nameOf(creation) || t.untitled}</b>
+                <span class="note">
+                  {kindName(games.find(({ id }) => id === creation.game)?.game, creation.kind)} ·{" "}
+                  {sharingState(creation)}
+                </span>
+              </span>
+              <Icon name="next" />
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function GameCrafts({ id, game }: ListedGame) {
+  const t = translate(text);
+  const { name } = translate(game.text);
+  const [starting, setStarting] = useState<CraftEntry | null>(null);
+  const [printing, setPrinting] = useState(false);
+  return (
+    <section class="card game-box" aria-label={name}>
+      <div class="cover">
+        <game.Cover />
+      </div>
+      <div class="stack">
+        <h2>{name}</h2>
+        <ul class="ledger grow">
+          {game.crafts.map((craft) => (
+            <li key={craft.kind} class="stack">
+              <p>{translate(craft.text).about}</p>
+              <Button kind="good" icon="plus" onClick={() => setStarting(craft)}>
+                {translate(craft.text).create}
+              </Button>
+            </li>
+          ))}
+        </ul>
+        <Button onClick={() => setPrinting(true)}>
+          <Glyph name="print" />
+          {t.printKit}
+        </Button>
+      </div>
+      {starting && <StartSheet game={id} entry={starting} onClose={() => setStarting(null)} />}
+      {printing && <PrintKitSheet id={id} game={game} onClose={() => setPrinting(false)} />}
+    </section>
+  );
+}
+
+export function Shelf() {
+  const t = translate(text);
+  const games = useGames();
+  return (
+    <Page title={t.workshop} tools={<LanguageButton />}>
+      <div class="home-shelf shelf">
+        <MyCreations games={games} />
+        {games.map((listed) => (
+          <GameCrafts key={listed.id} {...listed} />
+        ))}
+        <section class="card stack">
+          <h2>{t.openShared}</h2>
+          <CodeEntry action={t.open} onCode={(code) => go(paths.creation(code))} />
+        </section>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import { language, translate } from "../i18n/language";
+import { api } from "../protocol/api";
+import { useServer } from "../shell/catalogue";
+import { Button } from "../ui/button";
+import { Segments } from "../ui/fields";
+import { announce } from "../ui/messages";
+import type { Craft } from "./craft";
+import { attempt } from "./crafts";
+import { readPart, writePart, type Creation } from "./creations";
+import { choicesOf } from "./lists";
+import { levelName, Report, type Run } from "./report";
+import { text } from "./text";
+
+const USUAL_LEVEL = "normal";
+
+/** Lets bots play the draft. The last two runs are kept with it. */
+export function Simulator(props: { creation: Creation; craft: Craft; doc: unknown; faulty: boolean }) {
+  const t = translate(text);
+  const { creation, craft, doc, faulty } = props;
+  const simulation = craft.simulation!;
+  const levels = useServer().games.find(({ id }) => id === creation.game)!.bots;
+  const [runs, setRuns] = useState(() => readPart<Run[]>(creation.id, "runs") ?? []);
+  const [level, setLevel] = useState(runs[0]?.level ?? (levels.includes(USUAL_LEVEL) ? USUAL_LEVEL : levels.at(-1)!));
+  const [wantedSeats, setSeats] = useState(runs[0]?.seats);
+  const [running, setRunning] = useState(false);
+  const offered = simulation.seats(doc);
+  const seats = offered.find((count) => count === wantedSeats) ?? offered[0];
+
+  async function simulate() {
+    const query = { bots: Array(seats).fill(level).join(), lang: language.value };
+    const result = await api.simulate(creation.kind, await craft.write(doc), query);
+    const latest = [{ ...result, doc, seats, level } as Run, ...runs.slice(0, 1)];
+    setRuns(latest);
+    writePart(creation.id, "runs", latest);
+    announce(t.simulated);
+  }
+
+  function run() {
+    setRunning(true);
+    return attempt(simulate).finally(() => setRunning(false));
+  }
+
+  return (
+    <section class="card stack" aria-label={t.simulation}>
+      <h2>{t.simulation}</h2>
+      <p class="note">{faulty ? t.fixFirst : t.aboutSimulation}</p>
+      <div class="side-by-side">
+        <Segments label={t.seats} value={seats} choices={choicesOf([...offered].sort())} onChange={setSeats} />
+        <Segments label={t.bots} value={level} choices={choicesOf(levels, levelName)} onChange={setLevel} />
+      </div>
+      <Button kind="good" icon="bot" disabled={faulty} onClick={run}>
+        {running ? t.simulating : t.simulate}
+      </Button>
+      {runs.length > 0 && JSON.stringify(runs[0].doc) !== JSON.stringify(doc) && <p class="tip">{t.editedSince}</p>}
+      {runs.length > 0 && <Report runs={runs} simulation={simulation} />}
+    </section>
+  );
+}

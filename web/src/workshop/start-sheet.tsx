@@ -1,0 +1,47 @@
+import { translate } from "../i18n/language";
+import { explain } from "../shell/explain";
+import { go, paths } from "../shell/route";
+import { text as shellText } from "../shell/text";
+import { useLoaded } from "../shell/use-loaded";
+import { Button } from "../ui/button";
+import { Sheet } from "../ui/sheet";
+import type { Craft, CraftEntry } from "./craft";
+import { attempt, loadCraft } from "./crafts";
+import { addCreation } from "./creations";
+import { FilesButton } from "./fields";
+import { text } from "./text";
+
+/** Keeps a document as a new creation, and opens its editor. */
+export function startDraft({ game, kind }: { game: string; kind: string }, craft: Craft, doc: unknown): void {
+  go(paths.draft(addCreation({ game, kind, name: craft.name(doc) }, doc)));
+}
+
+export function StartSheet({ game, entry, onClose }: { game: string; entry: CraftEntry; onClose(): void }) {
+  const t = translate(text);
+  const { kind } = entry;
+  const { value: craft, refusal } = useLoaded(kind, () => loadCraft({ game, kind }));
+  const start = (doc: unknown) => startDraft({ game, kind }, craft!, doc);
+  const [blank, ...builtIn] = craft?.starters() ?? [];
+  return (
+    <Sheet title={translate(entry.text).create} onClose={onClose}>
+      {craft ? (
+        <>
+          <div class="buttons">
+            <Button icon="plus" onClick={() => start(blank.make())}>
+              {blank.title}
+            </Button>
+            <FilesButton onPick={(files) => attempt(() => craft.open(files).then(start))}>{t.fromFile}</FilesButton>
+          </div>
+          <h3>{t.fromCopy}</h3>
+          {builtIn.map(({ title, make }) => (
+            <Button key={title} onClick={() => start(make())}>
+              {title}
+            </Button>
+          ))}
+        </>
+      ) : (
+        <p role="status">{refusal ? explain(refusal) : translate(shellText).loading}</p>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,95 @@
+import { useEffect, useState } from "preact/hooks";
+import { useStore } from "../device/store";
+import { language, translate } from "../i18n/language";
+import { paths } from "../shell/route";
+import { useSession, type Session } from "../table/session";
+import { Button, LinkButton } from "../ui/button";
+import { Sheet } from "../ui/sheet";
+import { CodeEntry } from "./code-entry";
+import { attempt, kindName, nameOf } from "./crafts";
+import { creations } from "./creations";
+import { awaited, publish } from "./sharing";
+import { tableText } from "./table-text";
+
+async function bringAwaited(session: Session): Promise<void> {
+  if (!session.hosting || awaited.value?.table !== session.table.code) return;
+  const { code } = awaited.value;
+  awaited.set(null);
+  const options = session.game.firstOptions(language.value);
+  if (Object.keys(options).length > 0) await session.send({ type: "set_options", options });
+  await session.send({ type: "use_content", code });
+}
+
+function Picker({ onClose }: { onClose(): void }) {
+  const t = translate(tableText);
+  const session = useSession();
+  const mine = useStore(creations).filter(({ game }) => game === session.table.game);
+
+  async function choose(code: string) {
+    if (await session.send({ type: "use_content", code })) onClose();
+  }
+
+  return (
+    <Sheet title={t.inUse} onClose={onClose}>
+      {mine.length === 0 && <p class="note">{t.nothingMade}</p>}
+      <ul class="ledger">
+        {mine.map((creation) => (
+          <li key={creation.id} class="entry">
+            <span class="grow">
+              <b>{nameOf(creation)}</b>
+              <span class="note">{kindName(session.game, creation.kind)}</span>
+            </span>
+            <Button label={t.useIt(nameOf(creation))} onClick={() => attempt(() => publish(creation).then(choose))}>
+              {t.use}
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <CodeEntry action={t.use} onCode={choose} />
+      <LinkButton href={paths.workshop}>{t.openWorkshop}</LinkButton>
+    </Sheet>
+  );
+}
+
+/** In the lobby: the creations that the table uses, and the host's way to choose them. */
+export function TableContents() {
+  const t = translate(tableText);
+  const session = useSession();
+  const { table, game, hosting } = session;
+  const [picking, setPicking] = useState(false);
+  useEffect(() => void bringAwaited(session), [hosting]);
+
+  return (
+    <>
+      {table.content?.length > 0 && (
+        <ul class="stack" aria-label={t.inUse}>
+          {table.content.map(({ kind, code, label }) => (
+            <li key={kind} class="tip">
+              <p class="grow">
+                {t.inUse}
+                <br />
+                <b>
+                  {kindName(game, kind)}: <a href={paths.creation(code)}>{nameOf(label)}</a>
+                </b>
+              </p>
+              {hosting && (
+                <Button
+                  kind="quiet"
+                  icon="close"
+                  label={t.drop(nameOf(label))}
+                  onClick={() => session.send({ type: "drop_content", kind })}
+                />
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+      {hosting && game.crafts.length > 0 && (
+        <Button small icon="plus" onClick={() => setPicking(true)}>
+          {t.choose}
+        </Button>
+      )}
+      {hosting && picking && <Picker onClose={() => setPicking(false)} />}
+    </>
+  );
+}
