@@ -1,4 +1,5 @@
 import { contentLines, contentWords, wordsIn } from "./files.ts";
+import type { Row } from "./graph.ts";
 
 /** A dictionary form, by its number. */
 export type Term = number;
@@ -114,7 +115,7 @@ export class Dictionary {
 export function addOwnWords(
   dictionary: Dictionary,
   language: string,
-  tableWords: string[],
+  rows: Row[],
   inflect: (lemma: string, is: number) => string[],
 ): void {
   const add = (word: string, is: number): void => {
@@ -132,7 +133,13 @@ export function addOwnWords(
   }
   for (const word of contentWords(language, "slang.txt")) add(word, Is.slang);
   dictionary.sort();
-  for (const word of new Set(tableWords)) {
+  // A noun with a row is a word in its own right, even if a package has it only as a plural: jeans, коньки.
+  for (const { noun } of rows) {
+    const own = dictionary.term(noun);
+    if (!dictionary.read(noun).some(({ term }) => term === own)) dictionary.add(noun, own, Is.noun);
+  }
+  dictionary.sort();
+  for (const word of new Set(rows.flatMap((row) => row.associations))) {
     if (dictionary.read(word).length === 0) dictionary.add(word, dictionary.term(word), 0);
   }
   dictionary.sort();

@@ -60,12 +60,7 @@ export function english(rows: Row[]): Source {
   const dictionary = new Dictionary();
   const wordnet = readWordNet();
   addEnglishForms(dictionary, wordnet);
-  addOwnWords(
-    dictionary,
-    "en",
-    rows.flatMap((row) => [row.noun, ...row.associations]),
-    inflect,
-  );
+  addOwnWords(dictionary, "en", rows, inflect);
 
   const termsOf = (words: string[]): Term[] => words.flatMap((word) => dictionary.lemmaOf(word) ?? []);
   const frequencies = readFrequencies();

@@ -40,13 +40,22 @@ function bitsOf(tag: string): number {
   return classes.reduce((bits, [pattern, bit]) => (pattern.test(tag) ? bits | bit : bits), 0);
 }
 
+/** A paradigm opens with its dictionary form, unless an abbreviation stands before it: мес, месяц. */
+function lemmaSlot(paradigm: Uint16Array, tags: string[]): number {
+  const slots = paradigm.length / 3;
+  const inFull = paradigm.subarray(slots, 2 * slots).findIndex((tag) => !tags[tag].includes("Abbr"));
+  return Math.max(0, inFull);
+}
+
 /** Adds every form. The lemmas in `plants` count as living, which the grammar does not tell. */
 export function addRussianForms(dictionary: Dictionary, plants: Set<string>): void {
   const az = load("az") as { DAWG: { fromArrayBuffer(bytes: ArrayBuffer, format: string): Dawg } };
   const dawg = az.DAWG.fromArrayBuffer(bytesOf("words.dawg"), "words");
   const suffixes = load(join(folder, "suffixes.json")) as string[];
-  const tags = (load(join(folder, "gramtab-opencorpora-int.json")) as string[]).map(bitsOf);
+  const tags = load(join(folder, "gramtab-opencorpora-int.json")) as string[];
+  const bits = tags.map(bitsOf);
   const paradigms = readParadigms();
+  const lemmaSlots = paradigms.map((paradigm) => lemmaSlot(paradigm, tags));
   const letters = new TextDecoder("windows-1251").decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
 
   const addReadings = (form: string, index: number): void => {
@@ -57,8 +66,9 @@ export function addRussianForms(dictionary: Dictionary, plants: Set<string>): vo
         PREFIXES[paradigm[2 * slots + slot]].length,
         form.length - suffixes[paradigm[slot]].length,
       );
-      const lemma = PREFIXES[paradigm[2 * slots]] + stem + suffixes[paradigm[0]];
-      dictionary.add(form, dictionary.term(lemma), tags[paradigm[slots + slot]] | (plants.has(lemma) ? Is.living : 0));
+      const first = lemmaSlots[number];
+      const lemma = PREFIXES[paradigm[2 * slots + first]] + stem + suffixes[paradigm[first]];
+      dictionary.add(form, dictionary.term(lemma), bits[paradigm[slots + slot]] | (plants.has(lemma) ? Is.living : 0));
     }
   };
   const walk = (start: string, index: number): void => {

@@ -30,12 +30,7 @@ function readFamilies(dictionary: Dictionary): Family[] {
 export function russian(rows: Row[]): Source {
   const dictionary = new Dictionary();
   addRussianForms(dictionary, new Set(contentWords("ru", "plants.txt")));
-  addOwnWords(
-    dictionary,
-    "ru",
-    rows.flatMap((row) => [row.noun, ...row.associations]),
-    inflect,
-  );
+  addOwnWords(dictionary, "ru", rows, inflect);
 
   // No package has Russian vectors, so a word's is the sum of its translations', the commoner ones counting more.
   const mueller = readMueller();
