@@ -7,10 +7,13 @@ set(RAILHEAD_ASSETS "${PROJECT_SOURCE_DIR}/build" CACHE PATH "Where scripts/buil
 
 include(cmake/toolchain.cmake)
 include(cmake/libraries.cmake)
+include(cmake/layers.cmake)
 
 add_subdirectory(src)
+include(cmake/package.cmake)
 
 if(RAILHEAD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(bench)
 endif()

@@ -23,10 +23,6 @@ if(RAILHEAD_SANITIZERS)
   add_link_options(-fsanitize=${RAILHEAD_SANITIZERS})
 endif()
 
-# railhead_library(NAME SOURCES file... USES target...)
-function(railhead_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
-  add_library(${name} STATIC ${arg_SOURCES})
-  target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
-  target_link_libraries(${name} PUBLIC ${arg_USES})
-endfunction()
+# Parsing the libraries' headers takes most of a build, so each target is compiled as one unit.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each target as one unit")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)

@@ -24,11 +24,19 @@ make_lexicon() {
   run_tool tools/lexicon/build.ts "$1" "$SHARE/lexicon/$1.lexicon"
 }
 
+make_print_data() {
+  local font fonts=node_modules/@expo-google-fonts
+  say "Gathering the words and fonts for printing"
+  run_tool tools/print-texts.ts "$SHARE/print"
+  for font in nunito/400Regular nunito/700Bold podkova/800ExtraBold; do cp "$fonts/$font"/*.ttf "$SHARE/print/"; done
+}
+
 build_assets() {
   local language
-  mkdir -p "$SHARE/lexicon"
+  mkdir -p "$SHARE/lexicon" "$SHARE/print"
   ln -sfn ../../../content "$SHARE/content"
-  when_changed web build/web.pack web vite.config.ts package-lock.json tools/pack-web.ts -- pack_web
+  when_changed web build/web.pack web content/{totems,brain-train} vite.config.ts package-lock.json tools/pack-web.ts -- pack_web
+  when_changed print "$SHARE/print/totems.json" web/src/games package-lock.json tools/print-texts.ts -- make_print_data
   for language in en ru; do
     when_changed "lexicon-$language" "$SHARE/lexicon/$language.lexicon" tools/lexicon "content/words/$language" -- make_lexicon "$language"
   done

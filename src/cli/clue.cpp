@@ -4,7 +4,7 @@
 #include "cli/lines.hpp"
 #include "core/refusal.hpp"
 #include "games/brain_train/bots/driver.hpp"
-#include "games/brain_train/deck.hpp"
+#include "games/brain_train/decks/deck.hpp"
 
 namespace railhead::cli {
 
@@ -17,7 +17,7 @@ int clue(Language language) {
   return answer_each_line([&](const Fields& fields) {
     Task task{one_word(fields[0], language, "secret")};
     if (const auto fault = fault_in_card(task.secret, language))
-      throw BadInput("the secret cannot be a card: " + *fault);
+      throw BadInput("the secret cannot be a card: " + in_english(*fault));
     std::vector<std::string> turns;
     while (std::ssize(turns) < max_attempts) {
       task.openings = openings_for_association(plain, {.secret = task.secret, .cells = task.board.cells});

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -21,23 +22,36 @@ struct Serve {
   std::string host = "0.0.0.0";
   int port = 8080;
   std::string data;
+  std::string database;
   std::string public_url;
   std::string trusted_proxy;
   std::string web;
   double bot_pace = 1;
 };
 
-struct Simulate {
+/// Which game, and what it is played with.
+struct GameFlags {
   std::string game;
+  std::string language;
+  std::vector<std::string> options;
+  std::vector<std::string> content;
+};
+
+struct Simulate {
+  GameFlags what;
   std::int64_t games = 1000;
   std::uint64_t seed = 1;
   std::vector<std::string> bots;
   int threads = 0;
-  std::vector<std::string> options;
-  std::string language;
-  std::string content;
   bool json = false;
   std::string report;
+};
+
+struct Print {
+  GameFlags what;
+  std::string out;
+  std::string paper = "a4";
+  bool save_ink = false;
 };
 
 int serve(const Serve& flags);
@@ -45,11 +59,15 @@ int simulate(const Simulate& flags);
 int judge(Language language);
 int guess(Language language);
 int clue(Language language);
-int deck(const std::string& file, Language language);
+int deck(const std::string& path, Language language, std::optional<int> column);
+int print(const Print& flags);
 int check(const std::vector<std::string>& files);
 int replay(const std::string& file);
 int backup(const std::string& data, const std::string& copy);
+int migrate(const std::string& data, const std::string& database);
 
+/// Of the program, the protocol and each format, a line each.
+std::string versions();
 /// Beside the program, or where RAILHEAD_SHARE says.
 Resources find_resources();
 /// `chosen`, or else the user's own.

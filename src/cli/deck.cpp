@@ -1,18 +1,29 @@
-#include "games/brain_train/deck.hpp"
+#include "games/brain_train/decks/deck.hpp"
 
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "core/refusal.hpp"
 
 namespace railhead::cli {
 
-int deck(const std::string& file, Language language) {
-  const brain_train::Deck read = brain_train::parse_deck(read_text(file), language);
-  for (const auto& dropped : read.dropped)
-    fmt::print(stderr, "{}:{}: left out \"{}\": {}\n", file, dropped.line, dropped.text, dropped.reason);
-  if (read.words.empty()) throw BadInput(fmt::format("{}: no usable words for --lang {}", file, code_of(language)));
+int deck(const std::string& path, Language language, std::optional<int> column) {
+  using namespace brain_train;
+  const std::filesystem::path folder = find_resources().lexicons;
+  const Lexicon english(folder, Language::en);
+  const Lexicon russian(folder, Language::ru);
+  ContentFile file = ContentFile::at(path);
+  file.language = language;
+  file.column = column;
+  const Deck read = read_deck(file, {&english, &russian});
+
+  std::string remarks;
+  for (const auto& [line, text, why] : read.dropped)
+    remarks += fmt::format("{}:{}: left out \"{}\": {}\n", path, line, text, in_english(why));
+  for (const auto& [line, text, why] : read.warnings)
+    remarks += fmt::format("{}:{}: kept \"{}\", but {}\n", path, line, text, in_english(why));
+  fmt::print(stderr, "{}", remarks);
   for (const Word& word : read.words) fmt::print("{}\n", word.utf8());
+  if (read.fault) throw BadInput(fmt::format("{}: {}", path, in_english(*read.fault)));
   return 0;
 }
 

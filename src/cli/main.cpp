@@ -15,13 +15,16 @@ constexpr int bad_usage = 2;
 class CommandLine {
  public:
   CommandLine() {
-    app_.set_version_flag("--version", "railhead " RAILHEAD_VERSION);
+    app_.set_version_flag("--version", versions());
     app_.footer("Example: railhead serve");
     app_.require_subcommand(1);
     add_serve();
     add_simulate();
     add_word_commands();
+    add_print();
     add_file_commands();
+    add_store_commands();
+    read_environment();
   }
 
   int run(int argc, char** argv) {
@@ -40,6 +43,27 @@ class CommandLine {
                 ->callback([this, run = std::move(body)] { chosen_ = run; });
   }
 
+  /// --public-url can also be given as RAILHEAD_PUBLIC_URL, and so on.
+  void read_environment() {
+    for (CLI::App* subcommand : app_.get_subcommands({})) {
+      for (CLI::Option* option : subcommand->get_options()) {
+        if (option->get_lnames().empty() || option == subcommand->get_help_ptr()) continue;
+        std::string name = "RAILHEAD_" + option->get_lnames().front();
+        for (char& c : name) c = c == '-' ? '_' : static_cast<char>(std::toupper(c));
+        option->envname(name);
+      }
+    }
+  }
+
+  static void add_game(CLI::App& to, GameFlags& flags) {
+    to.add_option("game", flags.game, "brain-train or totems")->required();
+    to.add_option("--lang", flags.language, "The language")->check(CLI::IsMember({"en", "ru"}));
+    to.add_option("--set", flags.options, "A table option, as in side=hard; may be repeated")->allow_extra_args(false);
+    to.add_option("--content", flags.content,
+                  "A deck, path card or board to use instead of the built-in one; may be repeated")
+        ->allow_extra_args(false);
+  }
+
   void add_language(CLI::App& to) {
     to.add_option("--lang", language_, "The words' language")->required()->check(CLI::IsMember({"en", "ru"}));
   }
@@ -52,6 +76,7 @@ class CommandLine {
         ->check(CLI::Range(0, 65535))
         ->capture_default_str();
     it.add_option("--data", serve_.data, "The data folder (default: ~/.local/share/railhead)");
+    it.add_option("--db", serve_.database, "A postgresql:// URL to store everything at, instead of the data folder");
     it.add_option("--public-url", serve_.public_url, "The address that players use; its path prefixes every route");
     it.add_option("--trusted-proxy", serve_.trusted_proxy, "The one IP address whose X-Forwarded-For is believed");
     it.add_option("--bot-pace", serve_.bot_pace, "Scales the time that bots take")
@@ -65,7 +90,7 @@ class CommandLine {
     auto& it = command("simulate", "Play bots against each other and report on balance",
                        "railhead simulate totems --games 100000 --seed 1 --bots normal,random",
                        [this] { return simulate(simulate_); });
-    it.add_option("game", simulate_.game, "brain-train or totems")->required();
+    add_game(it, simulate_.what);
     it.add_option("--games", simulate_.games, "How many games")
         ->check(CLI::Range(std::int64_t{1}, std::int64_t{1'000'000'000}))
         ->capture_default_str();
@@ -75,12 +100,21 @@ class CommandLine {
         ->delimiter(',')
         ->allow_extra_args(false);
     it.add_option("--threads", simulate_.threads, "How many threads (default: all cores)")->check(CLI::Range(1, 1024));
-    it.add_option("--set", simulate_.options, "A table option, as in side=hard; may be repeated")
-        ->allow_extra_args(false);
-    it.add_option("--lang", simulate_.language, "Short for --set language=L")->check(CLI::IsMember({"en", "ru"}));
-    it.add_option("--content", simulate_.content, "A board or path card to play instead of the built-in one");
+
     it.add_flag("--json", simulate_.json, "Print JSON instead of a table");
     it.add_option("--report", simulate_.report, "Also write an HTML page with plots");
+  }
+
+  void add_print() {
+    auto& it = command("print", "Make a game's print-and-play kit", "railhead print totems --lang en --out totems.pdf",
+                       [this] { return print(print_); });
+    add_game(it, print_.what);
+    it.get_option("--lang")->required();
+    it.add_option("--out", print_.out, "The PDF to write")->required();
+    it.add_option("--paper", print_.paper, "The paper's size")
+        ->check(CLI::IsMember({"a4", "letter"}))
+        ->capture_default_str();
+    it.add_flag("--save-ink", print_.save_ink, "Leave out backgrounds and scenery");
   }
 
   void add_word_commands() {
@@ -95,10 +129,13 @@ class CommandLine {
   }
 
   void add_file_commands() {
-    auto& deck_command = command("deck", "Print a word list's usable words, and say what is left out",
-                                 "railhead deck words.txt --lang en", [this] { return deck(file_, language()); });
+    auto& deck_command =
+        command("deck", "Print a word list's usable words, and say what is left out",
+                "railhead deck words.txt --lang en", [this] { return deck(file_, language(), column_); });
     deck_command.add_option("file", file_, "The word list")->required();
     add_language(deck_command);
+    deck_command.add_option("--column", column_, "The column with the words, from 1; 0 for all")
+        ->check(CLI::Range(0, 16384));
 
     command("check", "Check boards, card packs and path cards", "railhead check content/totems/frontier/board.toml",
             [this] { return check(files_); })
@@ -108,17 +145,28 @@ class CommandLine {
             [this] { return replay(file_); })
         .add_option("file", file_, "A saved game")
         ->required();
+  }
 
+  void add_store_commands() {
     auto& backup_command = command("backup", "Copy the database, even while the server runs", "railhead backup copy.db",
                                    [this] { return backup(serve_.data, file_); });
     backup_command.add_option("file", file_, "The copy to make")->required();
     backup_command.add_option("--data", serve_.data, "The data folder");
+
+    auto& migrate_command =
+        command("migrate", "Copy a stopped server's data into an empty PostgreSQL database, and verify it",
+                "railhead migrate --db postgresql://railhead@localhost/railhead",
+                [this] { return migrate(serve_.data, serve_.database); });
+    migrate_command.add_option("--data", serve_.data, "The data folder");
+    migrate_command.add_option("--db", serve_.database, "A postgresql:// URL")->required();
   }
 
   CLI::App app_{"Railhead, a game-night server", "railhead"};
   std::function<int()> chosen_;
   Serve serve_;
   Simulate simulate_;
+  Print print_;
+  std::optional<int> column_;
   std::string language_;
   std::string file_;
   std::vector<std::string> files_;

@@ -19,7 +19,7 @@ Resources find_resources() {
   const fs::path program = fs::read_symlink("/proc/self/exe").parent_path();
   for (const fs::path& share :
        {from_environment("RAILHEAD_SHARE"), program / "share/railhead", program / "../share/railhead"}) {
-    if (!share.empty() && fs::exists(share / "content")) return {share / "content", share / "lexicon"};
+    if (!share.empty() && fs::exists(share / "content")) return {share / "content", share / "lexicon", share / "print"};
   }
   throw BadInput("cannot find share/railhead beside the program; run scripts/build, or set RAILHEAD_SHARE");
 }

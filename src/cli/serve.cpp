@@ -9,6 +9,7 @@
 #include "cli/commands.hpp"
 #include "games/registry.hpp"
 #include "net/server.hpp"
+#include "store/postgres_store.hpp"
 #include "store/sqlite_store.hpp"
 
 extern "C" const char railhead_web_pack[];
@@ -48,9 +49,11 @@ int serve(const Serve& flags) {
       flags.host, flags.port,    std::nullopt, flags.trusted_proxy, {railhead_web_pack, railhead_web_pack_size},
       flags.web,  flags.bot_pace};
   if (!flags.public_url.empty()) settings.public_url = PublicUrl::parse(flags.public_url);
-  const Games games = all_games(find_resources());
-  const std::filesystem::path data = data_folder(flags.data);
-  const auto store = open_sqlite_store(data);
+  settings.resources = find_resources();
+  const Games games = all_games(settings.resources);
+  const bool embedded = flags.database.empty();
+  const std::string place = embedded ? data_folder(flags.data).string() : "PostgreSQL";
+  const auto store = embedded ? open_sqlite_store(place) : open_postgres_store(flags.database);
 
   run_server(settings, games, *store, [&](const Listening& listening) {
     const auto& [url, direct, recovery_key] = listening;
@@ -58,7 +61,7 @@ int serve(const Serve& flags) {
     if (settings.public_url) fmt::print("Players reach it at {}\n", url.text());
     fmt::print("Scan this with a phone on the same network:\n\n{}\n", qr_code(url.text()));
     fmt::print("To recover hosting of a table (keep this link private): {}#/owner/{}\n", url.text(), recovery_key);
-    fmt::print("Games are kept in {}. Press Ctrl+C to stop.\n", data.string());
+    fmt::print("Games are kept in {}. Press Ctrl+C to stop.\n", place);
     std::fflush(stdout);
   });
   return 0;

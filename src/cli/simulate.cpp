@@ -4,54 +4,25 @@
 #include <fstream>
 #include <thread>
 
-#include "cli/commands.hpp"
-#include "core/few.hpp"
+#include "cli/content.hpp"
 #include "games/registry.hpp"
 #include "workshop/simulator.hpp"
 
 namespace railhead::cli {
 namespace {
 
-/// A value is JSON if it can be read so, and text otherwise.
-json::value value_of(std::string_view text) {
-  try {
-    return wire::parse(text);
-  } catch (const BadInput&) {
-    return json::string(text);
-  }
-}
-
-RawJson options_of(const Game& game, const Simulate& flags) {
-  std::vector<std::string> settings = flags.options;
-  if (!flags.language.empty() && game.info().options.parsed().as_object().contains("language"))
-    settings.push_back("language=" + flags.language);
-  RawJson options = game.info().options;
-  for (const std::string_view setting : settings) {
-    const std::size_t equals = setting.find('=');
-    json::object change;
-    change[setting.substr(0, equals)] = value_of(setting.substr(equals + 1));
-    if (change_options(game, options, change)) {
-      throw BadUsage(
-          fmt::format("cannot set {}; the options and their defaults are {}", setting, game.info().options.text));
-    }
-  }
-  return options;
-}
-
-SimulationPlan plan_of(const Game& game, const Simulate& flags) {
-  const GameInfo& info = game.info();
-  for (const std::string& bot : flags.bots) {
-    if (!contains(info.bots, bot))
-      throw BadUsage(fmt::format("{} has no bot \"{}\"; choose from {}", info.id, bot, fmt::join(info.bots, ", ")));
-  }
-  const auto seats = static_cast<int>(flags.bots.size());
-  if (seats < info.min_seats || seats > info.max_seats)
-    throw BadUsage(fmt::format("{} needs {} to {} bots", info.id, info.min_seats, info.max_seats));
-  SimulationPlan plan{flags.bots, options_of(game, flags), flags.content};
-  if (const auto refusal = game.check_seats(plan.options.parsed(), seats)) {
-    throw BadUsage(fmt::format("{} bots cannot play with these options ({})", seats, refusal->code));
-  }
-  return plan;
+void check_lineup(const Game& game, const Choices& choices, const std::vector<std::string>& bots) {
+  const auto refusal = check_bots(game, choices, bots);
+  if (!refusal) return;
+  throw BadUsage(word_refusal(*refusal, {
+                                            {"no_such_bot", fmt::format("the bots of {} are {}", game.info().id,
+                                                                        fmt::join(game.info().bots, ", "))},
+                                            {"too_few_players", "the game needs at least {needed} bots"},
+                                            {"too_many_players", "the game takes at most {limit} bots"},
+                                            {"team_sizes", "the competitive game needs 4, 6 or 8 bots"},
+                                            {"unbalanced_sides", "each side needs one or two bots"},
+                                            {"too_few_words", "so many bots need a deck of {needed} words"},
+                                        }));
 }
 
 void show_progress(std::int64_t done, std::int64_t games) {
@@ -64,13 +35,10 @@ void show_progress(std::int64_t done, std::int64_t games) {
 
 int simulate(const Simulate& flags) {
   const Games games = all_games(find_resources());
-  const Game* game = find_game(games, flags.game);
-  if (game == nullptr) {
-    std::vector<std::string> ids;
-    for (const auto& one : games) ids.push_back(one->info().id);
-    throw BadUsage(fmt::format("no game \"{}\"; choose from {}", flags.game, fmt::join(ids, ", ")));
-  }
-  const auto simulation = game->simulation(plan_of(*game, flags));
+  const Chosen chosen = Chosen::by(flags.what, games);
+  const Choices choices = chosen.for_seats(static_cast<int>(flags.bots.size()));
+  check_lineup(chosen.game, choices, flags.bots);
+  const auto simulation = chosen.game.simulation(choices, flags.bots);
 
   std::ofstream page;
   if (!flags.report.empty()) page.open(flags.report);

@@ -1,1 +1,3 @@
-railhead_library(content SOURCES files.cpp toml.cpp USES core text wire tomlplusplus::tomlplusplus)
+railhead_library(content
+  SOURCES content.cpp encodings.cpp files.cpp sheet.cpp toml.cpp workbook.cpp
+  USES core text wire tomlplusplus::tomlplusplus PkgConfig::zip pugixml::pugixml)

@@ -1,37 +1,16 @@
 #include "content/files.hpp"
 
 #include <fmt/format.h>
-#include <unicode/unistr.h>
 
 #include <array>
 #include <cerrno>
 #include <fstream>
 #include <system_error>
 
+#include "content/encodings.hpp"
 #include "core/refusal.hpp"
-#include "text/utf8.hpp"
 
 namespace railhead {
-namespace {
-
-std::string without_byte_order_mark(std::string bytes) {
-  if (bytes.starts_with("\xEF\xBB\xBF")) return bytes.substr(3);
-  if (!bytes.starts_with("\xFF\xFE") && !bytes.starts_with("\xFE\xFF")) return bytes;
-  std::string text;
-  return icu::UnicodeString(bytes.data(), static_cast<std::int32_t>(bytes.size()), "UTF-16").toUTF8String(text);
-}
-
-std::string with_unix_line_ends(std::string_view text) {
-  std::string lines;
-  char previous = 0;
-  for (const char c : text) {
-    if (c != '\n' || previous != '\r') lines += c == '\r' ? '\n' : c;
-    previous = c;
-  }
-  return lines;
-}
-
-}  // namespace
 
 std::string read_file(const std::filesystem::path& path) {
   std::ifstream file(path, std::ios::binary);
@@ -48,17 +27,7 @@ std::string read_file(const std::filesystem::path& path) {
   return bytes;
 }
 
-std::string read_text(const std::filesystem::path& path) {
-  std::string text = with_unix_line_ends(without_byte_order_mark(read_file(path)));
-  int number = 0;
-  for (const std::string_view line : split(text, '\n')) {
-    ++number;
-    if (!is_utf8(line) || line.find('\0') != std::string_view::npos) {
-      throw BadInput(fmt::format("{}:{}: not UTF-8 text; save the file as UTF-8", path.string(), number));
-    }
-  }
-  return text;
-}
+std::string read_text(const std::filesystem::path& path) { return as_text(read_file(path), path.string()); }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> parts;

@@ -7,10 +7,11 @@
 
 namespace railhead {
 
-/// Where the built-in content and the lexicons are.
+/// Where the built-in content, the lexicons, and the words and fonts for printing are.
 struct Resources {
   std::filesystem::path content;
   std::filesystem::path lexicons;
+  std::filesystem::path print;
 };
 
 inline constexpr std::size_t max_file_bytes = std::size_t{16} << 20U;
@@ -18,7 +19,7 @@ inline constexpr std::size_t max_file_bytes = std::size_t{16} << 20U;
 /// The file's bytes. Like everything here, it throws BadInput with the path and the cause.
 std::string read_file(const std::filesystem::path& path);
 
-/// The file as UTF-8 with Unix line ends. It may be UTF-8, with or without a byte order mark, or UTF-16 with one.
+/// The file as `as_text` reads it.
 std::string read_text(const std::filesystem::path& path);
 
 std::vector<std::string_view> split(std::string_view text, char separator);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
+#include "content/encodings.hpp"
 #include "content/files.hpp"
 #include "core/few.hpp"
 #include "text/tidy.hpp"
@@ -12,19 +13,35 @@ namespace {
 
 const toml::node& node_at(const void* node) { return *static_cast<const toml::node*>(node); }
 
+constexpr std::size_t longest_text = 200;
+
+/// toml++ bounds the nesting of brackets, but recurses once for each dot of a key.
+void check_depth(std::string_view source, std::string_view name) {
+  constexpr std::ptrdiff_t most_dots = 500;
+  int number = 0;
+  for (const std::string_view line : split(source, '\n')) {
+    ++number;
+    if (std::ranges::count(line, '.') > most_dots)
+      throw BadInput(fmt::format("{}:{}: too many dots on one line", name, number));
+  }
+}
+
 }  // namespace
 
 struct Toml::File {
-  std::filesystem::path path;
+  std::string name;
+  std::optional<std::filesystem::path> folder;
+  std::string source;
   toml::table root;
 };
 
-Toml Toml::open(const std::filesystem::path& path) {
-  std::shared_ptr<const File> file;
+Toml Toml::open(const ContentFile& content) {
+  const auto file = std::make_shared<File>(File{content.name, content.folder, as_text(content.bytes, content.name)});
+  check_depth(file->source, file->name);
   try {
-    file = std::make_shared<const File>(File{path, toml::parse(read_text(path))});
+    file->root = toml::parse(file->source);
   } catch (const toml::parse_error& error) {
-    throw BadInput(fmt::format("{}:{}: {}", path.string(), error.source().begin.line, tidy_line(error.description())));
+    throw BadInput(fmt::format("{}:{}: {}", file->name, error.source().begin.line, tidy_line(error.description())));
   }
   Toml root(file, static_cast<const toml::node*>(&file->root), "");
   if (root["format"].integer(1, 1'000'000) > content_format) {
@@ -33,8 +50,8 @@ Toml Toml::open(const std::filesystem::path& path) {
   return root;
 }
 
-Toml Toml::open(const std::filesystem::path& path, std::string_view kind) {
-  Toml root = open(path);
+Toml Toml::open(const ContentFile& content, std::string_view kind) {
+  Toml root = open(content);
   if (root["kind"].text() != kind) root["kind"].fail(fmt::format("expected \"{}\"", kind));
   return root;
 }
@@ -68,9 +85,15 @@ std::vector<Toml> Toml::list(std::size_t at_least, std::size_t at_most) const {
   return items;
 }
 
+std::vector<Toml> Toml::items(std::string_view key, std::size_t at_most) const {
+  return has(key) ? (*this)[key].list(0, at_most) : std::vector<Toml>{};
+}
+
 std::string Toml::text() const {
   if (!node_at(node_).is_string()) fail("expected text in quotes");
-  return tidy_line(node_at(node_).as_string()->get());
+  std::string line = tidy_line(node_at(node_).as_string()->get());
+  if (shortened(line, longest_text) != line) fail(fmt::format("longer than {} letters", longest_text));
+  return line;
 }
 
 Bilingual Toml::bilingual() const { return {(*this)["en"].text(), (*this)["ru"].text()}; }
@@ -88,11 +111,19 @@ bool Toml::flag() const {
   return node_at(node_).as_boolean()->get();
 }
 
-std::filesystem::path Toml::path() const { return file_->path.parent_path() / text(); }
+Toml Toml::part(std::string_view kind) const {
+  if (!node_at(node_).is_string()) return *this;
+  if (!file_->folder) fail("an upload cannot name another file; put its contents here, as a table");
+  return open(ContentFile::at(*file_->folder / text()), kind);
+}
+
+const std::string& Toml::source() const { return file_->source; }
+
+std::string Toml::where() const { return fmt::format("{}:{}", file_->name, node_at(node_).source().begin.line); }
 
 void Toml::fail(std::string_view problem) const {
-  throw BadInput(fmt::format("{}:{}: {}{}{}", file_->path.string(), node_at(node_).source().begin.line,
-                             tidy_line(name_), name_.empty() ? "" : ": ", problem));
+  throw BadInput(
+      fmt::format("{}: {}{}{}", where(), shortened(tidy_line(name_), 40), name_.empty() ? "" : ": ", problem));
 }
 
 }  // namespace railhead

@@ -7,8 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "text/word.hpp"
-#include "wire/codec.hpp"
+#include "content/content.hpp"
 
 namespace railhead {
 
@@ -18,9 +17,9 @@ inline constexpr int content_format = 1;
 class Toml {
  public:
   /// Reads a file that states a known `format`.
-  static Toml open(const std::filesystem::path& path);
+  static Toml open(const ContentFile& file);
   /// The same, for a file that must be of one `kind`.
-  static Toml open(const std::filesystem::path& path, std::string_view kind);
+  static Toml open(const ContentFile& file, std::string_view kind);
 
   bool has(std::string_view key) const;
   Toml operator[](std::string_view key) const;
@@ -28,12 +27,20 @@ class Toml {
   void allow_only(std::initializer_list<std::string_view> keys) const;
 
   std::vector<Toml> list(std::size_t at_least, std::size_t at_most) const;
+  /// The items of a list that may be absent.
+  std::vector<Toml> items(std::string_view key, std::size_t at_most) const;
+
   std::string text() const;
   Bilingual bilingual() const;
   int integer(int low, int high) const;
   bool flag() const;
-  /// A path relative to this file.
-  std::filesystem::path path() const;
+  /// This table or, if this is the name of a file beside this one, that file.
+  Toml part(std::string_view kind) const;
+
+  /// The whole file, as UTF-8.
+  const std::string& source() const;
+  /// The file and line, as in board.toml:12.
+  std::string where() const;
 
   template <wire::NamedEnum E>
   E one_of() const {

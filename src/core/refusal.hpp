@@ -30,6 +30,11 @@ inline Refusal refuse(const char* code) { return {code, {}}; }
 using MaybeRefusal = std::optional<Refusal>;
 inline constexpr std::nullopt_t allowed = std::nullopt;
 
+/// Codes with sentences, in which `{name}` stands for a value.
+using Wording = std::initializer_list<std::pair<std::string_view, std::string_view>>;
+/// For the command line, which has no client to word a refusal.
+std::string word_refusal(const Refusal& refusal, Wording wording);
+
 /// A file or message that cannot be read. The text names the cause and, where there is one, the place.
 class BadInput : public std::runtime_error {
  public:

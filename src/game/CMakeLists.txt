@@ -1,1 +1,1 @@
-railhead_library(game SOURCES game.cpp report.cpp saved_game.cpp USES core wire)
+railhead_library(game SOURCES game.cpp plain_simulation.cpp report.cpp saved_game.cpp USES core content text wire)

@@ -29,11 +29,12 @@ class BasicMatch : public Match {
     record(step, [](GamePlay& play) { run_out_of_time(play); });
   }
 
-  void apply(const json::value& recorded) override {
+  bool apply(const json::value& recorded) override {
     const auto event = wire::read<Event>(recorded);
     check_fits(*definition_, state_, event);
     Chance unused = Chance::seeded(0);
     GamePlay{*definition_, state_, unused}.emit(event);
+    return !is_secret(event);
   }
 
   int seats() const override { return definition_->seats; }

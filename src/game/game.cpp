@@ -9,10 +9,27 @@ const Game* find_game(const Games& games, std::string_view id) {
   return nullptr;
 }
 
-MaybeRefusal check_start(const Game& game, const json::value& options, int seats) {
-  if (seats < game.info().min_seats) return refuse("too_few_players").with("needed", game.info().min_seats);
-  if (seats > game.info().max_seats) return refuse("too_many_players").with("limit", game.info().max_seats);
-  return game.check_seats(options, seats);
+const Content* Choices::find(std::string_view kind) const {
+  const auto found = std::ranges::find(content, kind, &Content::kind);
+  return found == content.end() ? nullptr : &*found;
+}
+
+std::optional<Inspection> inspect(const Games& games, const ContentFile& file) {
+  for (const auto& game : games) {
+    if (auto found = game->inspect(file)) {
+      found->content.game = game->info().id;
+      found->content.kind = file.kind;
+      return found;
+    }
+  }
+  return std::nullopt;
+}
+
+MaybeRefusal check_start(const Game& game, const Choices& choices) {
+  const GameInfo& info = game.info();
+  if (choices.seats < info.min_seats) return refuse("too_few_players").with("needed", info.min_seats);
+  if (choices.seats > info.max_seats) return refuse("too_many_players").with("limit", info.max_seats);
+  return game.check_seats(choices);
 }
 
 MaybeRefusal change_options(const Game& game, RawJson& options, const json::object& changes) {
@@ -36,6 +53,11 @@ json::value with_defaults(const Game& game, const RawJson& options) {
     for (const auto& option : stored.get_object()) merged.as_object()[option.key()] = option.value();
   }
   return merged;
+}
+
+RawJson options_for(const Game& game, RawJson options, std::span<const Content> content) {
+  for (const Content& one : content) change_options(game, options, one.options.parsed().as_object());
+  return options;
 }
 
 }  // namespace railhead

@@ -48,8 +48,9 @@ class Match {
   /// Someone else now has the seat, so whatever only its last holder should know is replaced.
   virtual void change_player(Step& /*step*/, Seat /*seat*/) {}
 
-  /// Applies a recorded event without judging it again. Throws BadInput if it cannot belong to this match.
-  virtual void apply(const json::value& event) = 0;
+  /// Applies a recorded event without judging it again, and says whether it is public. Throws BadInput if it cannot
+  /// belong to this match.
+  virtual bool apply(const json::value& event) = 0;
 
   virtual int seats() const = 0;
   virtual Prompt prompt() const = 0;

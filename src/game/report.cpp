@@ -27,6 +27,12 @@ void Counts::absorb(const Counts& other) {
   for (std::size_t at = 0; at < other.size(); ++at) add(at, other[at]);
 }
 
+std::vector<std::int64_t> Counts::first(std::size_t count) const {
+  std::vector<std::int64_t> counts = counts_;
+  counts.resize(count);
+  return counts;
+}
+
 std::int64_t Counts::total() const { return std::accumulate(counts_.begin(), counts_.end(), std::int64_t{0}); }
 
 int Counts::percentile(int percent) const {

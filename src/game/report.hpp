@@ -32,6 +32,8 @@ class Counts {
 
   std::int64_t operator[](std::size_t at) const { return at < counts_.size() ? counts_[at] : 0; }
   std::size_t size() const { return counts_.size(); }
+  /// With zeros, if there are fewer.
+  std::vector<std::int64_t> first(std::size_t count) const;
   std::int64_t total() const;
   /// Read as a histogram: the least value that covers `percent` of the total.
   int percentile(int percent) const;

@@ -1,20 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <memory>
-#include <string>
-#include <vector>
 
 #include "game/report.hpp"
 
 namespace railhead {
-
-struct SimulationPlan {
-  std::vector<std::string> bots;  ///< One level a seat.
-  RawJson options;
-  std::filesystem::path content;  ///< A board or path card to play instead of the built-in one, or empty.
-};
 
 /// Plays bots against each other and counts what happens. It counts in whole numbers, so the way in which games are
 /// shared among threads cannot change the result.

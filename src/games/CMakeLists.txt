@@ -1,2 +1,3 @@
 add_subdirectory(brain_train)
-railhead_library(games SOURCES registry.cpp USES brain_train)
+add_subdirectory(totems)
+railhead_library(games SOURCES registry.cpp USES brain_train totems)

@@ -1,12 +1,14 @@
 #include "games/registry.hpp"
 
 #include "games/brain_train/game.hpp"
+#include "games/totems/game.hpp"
 
 namespace railhead {
 
 Games all_games(const Resources& resources) {
   Games games;
   games.push_back(brain_train::make_game(resources));
+  games.push_back(totems::make_game(resources));
   return games;
 }
 

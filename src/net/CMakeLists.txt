@@ -1,2 +1,4 @@
-railhead_library(net SOURCES address.cpp asio_loop.cpp assets.cpp http.cpp routes.cpp server.cpp websocket.cpp USES table content ZLIB::ZLIB)
+railhead_library(net
+  SOURCES address.cpp asio_loop.cpp assets.cpp http.cpp request.cpp routes.cpp server.cpp websocket.cpp workshop_routes.cpp
+  USES content table workshop Boost::url ZLIB::ZLIB)
 target_compile_definitions(net PRIVATE RAILHEAD_VERSION="${PROJECT_VERSION}")

@@ -35,9 +35,9 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   void received(beast::error_code error) {
     keep_alive_ = !error && parser_->keep_alive();
     if (error == http::error::body_limit)
-      return write(failure(413, refuse("too_large").with("limit", static_cast<int>(limits::upload_bytes))));
+      return write(failure(refuse("too_large").with("limit", static_cast<int>(limits::upload_bytes))));
     if (error == http::error::end_of_stream || error == beast::error::timeout) return;
-    if (error) return write(failure(400, refuse("bad_message").with("detail", error.message())));
+    if (error) return write(failure(refuse("bad_message").with("detail", error.message())));
 
     HttpRequest message = parser_->release();
     head_only_ = message.method() == http::verb::head;

@@ -3,27 +3,24 @@
 #include <fmt/format.h>
 
 #include "game/saved_game.hpp"
-#include "table/secrets.hpp"
 
 namespace railhead {
 namespace {
 
 constexpr std::string_view replays = "/api/replays/";
+constexpr std::string_view creations = "/api/creations/";
+constexpr std::string_view kits = "/api/print/";
 constexpr std::string_view plain_text = "text/plain; charset=utf-8";
 constexpr int tables_listed = 20;
 
 Response redirect(std::string location) { return {302, plain_text, "", {{"Location", std::move(location)}}}; }
-
-unsigned status_of(const Refusal& refusal) {
-  return refusal.code == "no_such_game" ? 400 : refusal.code == "too_fast" ? 429 : 503;
-}
 
 std::string recent_tables(Store& store, const Games& games) {
   wire::Writer out;
   out.open_object().key("tables").open_array();
   for (const std::string& code : store.recent_tables(tables_listed)) {
     try {
-      const TableState state = TableState::restore(games, store.journal(code));
+      const TableState state = TableState::restore(games, store.journal(code, 0));
       out.open_object()
           .field("code", code)
           .field("game", state.room.game)
@@ -41,10 +38,6 @@ std::string recent_tables(Store& store, const Games& games) {
 
 }  // namespace
 
-Response failure(unsigned status, const Refusal& refusal) {
-  return {.status = status, .body = wire::Writer().open_object().field("error", refusal).close_object().take()};
-}
-
 // A proxy may pass the prefix on or strip it.
 std::string_view Routes::path_of(const Request& request) const {
   std::string_view path = std::string_view(request.target).substr(0, request.target.find('?'));
@@ -56,18 +49,26 @@ std::string_view Routes::path_of(const Request& request) const {
 }
 
 std::optional<Response> Routes::check_upgrade(const Request& request) const {
-  if (path_of(request) != "/ws") return failure(404, refuse("not_found"));
-  if (!is_own_origin(request.origin, request.host, site_.public_url)) return failure(403, refuse("bad_origin"));
+  if (path_of(request) != "/ws") return failure(refuse("not_found"));
+  if (!is_own_origin(request.origin, request.host, site_.public_url)) return failure(refuse("bad_origin"));
   return std::nullopt;
 }
 
 void Routes::handle(const Request& request, const Respond& respond) {
   try {
-    if (request.method == "GET" || request.method == "HEAD") return get(path_of(request), request, respond);
-    if (request.method == "POST") return post(path_of(request), request, respond);
-    respond(failure(405, refuse("not_found")));
+    const std::string_view path = path_of(request);
+    if (request.method == "GET" || request.method == "HEAD") return get(path, request, respond);
+    if (!is_own_origin(request.origin, request.host, site_.public_url)) return respond(failure(refuse("bad_origin")));
+    if (request.method == "POST") return post(path, request, respond);
+    if (path.starts_with(creations) && path != creations) {
+      if (request.method == "PUT") return workshop_.save(path.substr(creations.size()), request, respond);
+      if (request.method == "DELETE") return workshop_.remove(path.substr(creations.size()), request, respond);
+    }
+    Response refusal = failure(refuse("not_found"));
+    refusal.status = 405;
+    respond(std::move(refusal));
   } catch (const BadInput& error) {
-    respond(failure(400, refuse("bad_message").with("detail", error.what())));
+    respond(failure(refuse("bad_message").with("detail", error.what())));
   }
 }
 
@@ -79,6 +80,9 @@ void Routes::get(std::string_view path, const Request& request, const Respond& r
   if (path == "/api/info") return respond(info());
   if (path == "/api/owner/tables") return list_tables(request, respond);
   if (path.starts_with(replays)) return send_saved_game(path.substr(replays.size()), request, respond);
+  if (path.starts_with(creations)) return workshop_.fetch(path.substr(creations.size()), request, respond);
+  if (path.starts_with(kits)) return workshop_.print(path.substr(kits.size()), request, respond);
+
   const std::string_view name = path.substr(1);
   if (!name.empty() && name.find_first_not_of("0123456789") == std::string_view::npos)
     return respond(redirect(fmt::format("{}/#/t/{}", prefix, name)));
@@ -86,62 +90,62 @@ void Routes::get(std::string_view path, const Request& request, const Respond& r
 }
 
 void Routes::post(std::string_view path, const Request& request, const Respond& respond) {
-  if (!is_own_origin(request.origin, request.host, site_.public_url))
-    return respond(failure(403, refuse("bad_origin")));
-  if (path == "/api/replays") {
-    if (!directory_.may_fetch_replay(request.address)) return respond(failure(429, refuse("too_fast")));
-    return send_replay(request.body, respond);
+  if (path == "/api/tables") return create_table(request, respond);
+  if (path == "/api/workshop/check") return workshop_.check(request, respond);
+  if (path == "/api/workshop/simulate") return workshop_.simulate(request, respond);
+  if (path == "/api/creations") return workshop_.save("", request, respond);
+  if (path != "/api/replays") return respond(failure(refuse("not_found")));
+  if (!directory_.quotas().take(request.address, limits::replays)) return respond(failure(refuse("too_fast")));
+  send_replay(request.body, respond);
+}
+
+void Routes::create_table(const Request& request, const Respond& respond) {
+  if (request.body.size() > limits::message_bytes) {
+    return respond(failure(refuse("too_large").with("limit", static_cast<int>(limits::message_bytes))));
   }
-  if (path != "/api/tables") return respond(failure(404, refuse("not_found")));
-  if (request.body.size() > limits::message_bytes)
-    return respond(failure(413, refuse("too_large").with("limit", static_cast<int>(limits::message_bytes))));
-  directory_.create(
-      wire::read_member<std::string>(wire::parse(request.body), "game"), request.address, [respond](const auto& made) {
-        if (const auto* refusal = std::get_if<Refusal>(&made)) return respond(failure(status_of(*refusal), *refusal));
-        respond(
-            {.body = wire::Writer().open_object().field("code", std::get<std::string>(made)).close_object().take()});
-      });
+  const auto game = wire::read_member<std::string>(wire::parse(request.body), "game");
+  directory_.create(game, request.address, [respond](const auto& made) {
+    if (const auto* refusal = std::get_if<Refusal>(&made)) return respond(failure(*refusal));
+    respond({.body = wire::object("code", std::get<std::string>(made))});
+  });
 }
 
 void Routes::send_saved_game(std::string_view rest, const Request& request, const Respond& respond) {
-  if (!directory_.may_fetch_replay(request.address)) return respond(failure(429, refuse("too_fast")));
-  const bool download = rest.ends_with("/file");
-  const std::string id(download ? rest.substr(0, rest.rfind('/')) : rest);
-  auto saved = std::make_shared<std::optional<std::string>>();
-  directory_.services().journal.consult(
-      [saved, id](Store& store) { *saved = store.saved_game(id); },
-      [=, this](bool answered) {
-        if (!answered) return respond(failure(503, refuse("storage_failed")));
-        if (!*saved) return respond(failure(404, refuse("no_such_replay")));
-        if (!download) return send_replay(std::move(**saved), respond);
-        respond(
-            {.body = std::move(**saved),
-             .headers = {{"Content-Disposition", fmt::format("attachment; filename=\"railhead-{:.8}.json\"", id)}}});
+  if (!directory_.quotas().take(request.address, limits::replays)) return respond(failure(refuse("too_fast")));
+  const bool as_file = rest.ends_with("/file");
+  const std::string id(as_file ? rest.substr(0, rest.rfind('/')) : rest);
+  directory_.services().journal.ask(
+      [id](Store& store) { return store.saved_game(id); },
+      [=, this](auto saved) {
+        if (!saved) return respond(failure(refuse("storage_failed")));
+        if (!*saved) return respond(failure(refuse("no_such_replay")));
+        if (!as_file) return send_replay(std::move(**saved), respond);
+        respond(download(std::move(**saved), "application/json", fmt::format("railhead-{:.8}.json", id)));
       });
 }
 
 void Routes::send_replay(std::string saved, const Respond& respond) {
   Services& services = directory_.services();
-  auto response = std::make_shared<Response>(failure(503, refuse("server_busy")));
-  const auto replay = [response, &games = services.games, text = std::move(saved)] {
-    try {
-      *response = {.body = replay_frames(games, text)};
-    } catch (const BadInput& error) {
-      *response = failure(400, refuse("bad_saved_game").with("detail", error.what()));
-    }
-  };
-  if (!services.workers.run(replay, [response, respond] { respond(std::move(*response)); })) respond(*response);
+  services.workshop.compute(
+      [&games = services.games, text = std::move(saved)] {
+        try {
+          return Response{.body = replay_frames(games, text)};
+        } catch (const BadInput& error) {
+          return failure(refuse("bad_saved_game").with("detail", error.what()));
+        }
+      },
+      [respond](std::optional<Response> replay) {
+        respond(std::move(replay).value_or(failure(refuse("server_busy"))));
+      });
 }
 
 void Routes::list_tables(const Request& request, const Respond& respond) {
   Services& services = directory_.services();
-  if (!same_secret(request.authorization, "Bearer " + services.recovery_key))
-    return respond(failure(403, refuse("wrong_key")));
-  auto list = std::make_shared<std::string>();
-  services.journal.consult([list, &games = services.games](Store& store) { *list = recent_tables(store, games); },
-                           [list, respond](bool answered) {
-                             respond(answered ? Response{.body = *list} : failure(503, refuse("storage_failed")));
-                           });
+  if (!services.node.accepts_key(request.bearer())) return respond(failure(refuse("wrong_key")));
+  services.journal.ask([&games = services.games](Store& store) { return recent_tables(store, games); },
+                       [respond](std::optional<std::string> list) {
+                         respond(list ? Response{.body = std::move(*list)} : failure(refuse("storage_failed")));
+                       });
 }
 
 Response Routes::info() const {
@@ -170,7 +174,7 @@ Response Routes::metrics() const {
 
 Response Routes::asset(std::string_view path, const Request& request) const {
   auto file = assets_.find(path, request.accepts_gzip);
-  if (!file) return failure(404, refuse("not_found"));
+  if (!file) return failure(refuse("not_found"));
   Response response{200, file->type, std::move(file->bytes), {{"Vary", "Accept-Encoding"}}};
   // Files under assets/ have a hash of their content in their names.
   response.headers.emplace_back("Cache-Control",

@@ -51,16 +51,27 @@ class Server {
   Server(const ServerSettings& settings, const Games& games, Store& store)
       : settings_(settings),
         journal_(store, poster(), commit_window),
-        workers_(std::max(2U, std::thread::hardware_concurrency()) - 1, poster()),
-        services_{games, loop_, journal_, workers_, live_chance(), "", settings.bot_pace},
-        routes_(directory_, Assets(settings.web_pack, settings.web_folder),
+        bots_(std::max(2U, std::thread::hardware_concurrency()) - 1, 10, limits::bot_queue, poster()),
+        workshop_(1, 15, limits::workshop_queue, poster()),
+        heavy_(1, 19, limits::heavy_queue, poster()),
+        services_{games,
+                  loop_,
+                  journal_,
+                  bots_,
+                  workshop_,
+                  chance_,
+                  {digest(recovery_key_), store.cluster() != nullptr},
+                  settings.bot_pace},
+        routes_(directory_, {directory_, heavy_, settings.resources}, Assets(settings.web_pack, settings.web_folder),
                 {settings.public_url, [this] { return url(); }, [this] { return connections_.total(); }}) {
-    services_.recovery_key = random_key(services_.chance);
+    if (store.cluster() == nullptr) return;
+    listener_ = store.cluster()->listen(
+        [this](std::vector<Head> heads) { loop_.post([this, moved = std::move(heads)] { directory_.wake(moved); }); });
   }
 
   PublicUrl url() const { return settings_.public_url.value_or(url_for_phones(settings_.host, port_)); }
   Listening listening() const {
-    return {url(), {url_for_phones(settings_.host, port_).origin, url().prefix}, services_.recovery_key};
+    return {url(), {url_for_phones(settings_.host, port_).origin, url().prefix}, recovery_key_};
   }
 
   void run() {
@@ -114,11 +125,16 @@ class Server {
   int port_ = acceptor_.local_endpoint().port();
   std::unique_ptr<Alarm> retry_ = loop_.alarm([this] { accept(); });
   JournalThread journal_;
-  WorkerPool workers_;
+  WorkerPool bots_;
+  WorkerPool workshop_;
+  WorkerPool heavy_;
+  Chance chance_ = live_chance();
+  std::string recovery_key_ = random_key(chance_);
   Services services_;
   Directory directory_{services_};
   Routes routes_;
   Backend backend_{routes_, directory_, connections_, settings_.trusted_proxy};
+  std::shared_ptr<void> listener_;
 };
 
 }  // namespace

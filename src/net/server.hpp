@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "content/files.hpp"
 #include "game/game.hpp"
 #include "net/address.hpp"
 #include "store/store.hpp"
@@ -19,6 +20,7 @@ struct ServerSettings {
   std::string_view web_pack;
   std::filesystem::path web_folder;
   double bot_pace = 1;
+  Resources resources;
 };
 
 struct Listening {

@@ -1,2 +1,3 @@
-railhead_library(store SOURCES sqlite.cpp sqlite_store.cpp journal_thread.cpp
-  USES core SQLite::SQLite3 spdlog::spdlog Threads::Threads)
+railhead_library(store
+  SOURCES journal_thread.cpp migration.cpp postgres.cpp postgres_cluster.cpp postgres_store.cpp sqlite.cpp sqlite_store.cpp
+  USES core SQLite::SQLite3 PostgreSQL::PostgreSQL spdlog::spdlog Threads::Threads)

@@ -22,6 +22,7 @@ constexpr const char* schema = R"(
   CREATE TABLE journal (
     code TEXT NOT NULL, position INTEGER NOT NULL, action TEXT NOT NULL, body TEXT NOT NULL, UNIQUE (code, position));
   CREATE TABLE saved_games (id TEXT PRIMARY KEY, body TEXT NOT NULL);
+  CREATE TABLE creations (code TEXT PRIMARY KEY, maker TEXT NOT NULL, kind TEXT NOT NULL, body TEXT NOT NULL);
 )";
 
 /// Keeps a second server out of a data folder. The system lets go of it when the process ends, however it ends.
@@ -71,9 +72,9 @@ class SqliteStore final : public Store {
     return results;
   }
 
-  std::vector<JournalRow> journal(const std::string& table) override {
+  std::vector<JournalRow> journal(const std::string& table, std::int64_t from) override {
     std::vector<JournalRow> rows;
-    read_.query([&](const Statement& row) { rows.push_back({row.integer(0), row.text(1), row.text(2)}); }, table);
+    read_.query([&](const Statement& row) { rows.push_back({row.integer(0), row.text(1), row.text(2)}); }, table, from);
     return rows;
   }
 
@@ -89,6 +90,26 @@ class SqliteStore final : public Store {
     Statement(database_, "SELECT code FROM journal GROUP BY code ORDER BY max(rowid) DESC LIMIT ?")
         .query([&](const Statement& row) { codes.push_back(row.text(0)); }, limit);
     return codes;
+  }
+
+  std::optional<Creation> creation(const std::string& code) override {
+    std::optional<Creation> found;
+    Statement(database_, "SELECT maker, kind, body FROM creations WHERE code = ?")
+        .query([&](const Statement& row) { found = {code, row.text(0), row.text(1), row.text(2)}; }, code);
+    return found;
+  }
+
+  bool add_creation(const Creation& creation) override {
+    return write("INSERT OR IGNORE INTO creations VALUES (?1, ?2, ?3, ?4) RETURNING 1", creation);
+  }
+
+  bool replace_creation(const Creation& creation) override {
+    return write("UPDATE creations SET kind = ?3, body = ?4 WHERE code = ?1 AND maker = ?2 RETURNING 1", creation);
+  }
+
+  bool delete_creation(const std::string& code, const std::string& maker) override {
+    return Statement(database_, "DELETE FROM creations WHERE code = ? AND maker = ? RETURNING 1").number(code, maker) ==
+           1;
   }
 
   std::int64_t stored_bytes() override {
@@ -112,6 +133,10 @@ class SqliteStore final : public Store {
     return Committed::yes;
   }
 
+  bool write(const char* sql, const Creation& creation) {
+    return Statement(database_, sql).number(creation.code, creation.maker, creation.kind, creation.text) == 1;
+  }
+
   FolderLock lock_;
   sqlite::Database database_;
   Statement begin_{database_, "BEGIN IMMEDIATE"};
@@ -119,7 +144,8 @@ class SqliteStore final : public Store {
   Statement next_position_{database_, "SELECT position + 1 FROM journal WHERE code = ? ORDER BY position DESC LIMIT 1"};
   Statement insert_{database_, "INSERT INTO journal VALUES (?, ?, ?, ?)"};
   Statement drop_{database_, "DELETE FROM journal WHERE code = ? AND position < ?"};
-  Statement read_{database_, "SELECT position, action, body FROM journal WHERE code = ? ORDER BY position"};
+  Statement read_{database_,
+                  "SELECT position, action, body FROM journal WHERE code = ? AND position >= ? ORDER BY position"};
 };
 
 }  // namespace
@@ -132,11 +158,16 @@ std::unique_ptr<Store> open_sqlite_store(const fs::path& folder) {
   }
 }
 
-void back_up_sqlite_store(const fs::path& folder, const fs::path& copy) {
+fs::path existing_database(const fs::path& folder) {
   if (!fs::exists(folder / database_name)) throw StoreError(fmt::format("{} holds no database", folder.string()));
+  return folder / database_name;
+}
+
+void back_up_sqlite_store(const fs::path& folder, const fs::path& copy) {
+  const fs::path file = existing_database(folder);
   if (fs::exists(copy)) throw StoreError(fmt::format("{} exists already; choose a new name", copy.string()));
   try {
-    const sqlite::Database database(folder / database_name, false);
+    const sqlite::Database database(file, false);
     Statement(database, "VACUUM INTO ?").run(fs::absolute(copy).string());
     fs::permissions(copy, fs::perms::owner_read | fs::perms::owner_write);
   } catch (const StoreError& error) {

@@ -7,7 +7,8 @@
 
 namespace railhead {
 
-inline constexpr int database_format = 1;
+/// The folder's database file. Throws StoreError if it has none.
+std::filesystem::path existing_database(const std::filesystem::path& folder);
 
 /// Opens the database in a data folder, making both if need be. Throws StoreError, and changes nothing, if another
 /// server has the folder or a newer version wrote the database.

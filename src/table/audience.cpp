@@ -15,14 +15,18 @@ std::optional<Paused> pause_of(const TableState& state) {
 RawJson table_view(const Audience::Scene& scene) {
   const Room& room = scene.state.room;
   const Game& game = *find_game(scene.games, room.game);
-  const json::value options = with_defaults(game, kept_for(room.options, room.game));
+  const Choices choices = choices_of(game, room, scene.state.content);
 
   wire::Writer out;
   out.open_object().field("code", scene.code).field("game", room.game).field("stage", room.stage);
   out.field("host", room.host).field("locked", room.locked).field("turn_seconds", room.turn_seconds);
-  out.field("paused", pause_of(scene.state)).key("options").raw(wire::serialize(options));
-  out.field("preview", game.preview(options, room.seats_wanted()));
-  out.field("cannot_start", check_start(game, options, room.seats_wanted()));
+  out.field("paused", pause_of(scene.state)).key("options").raw(wire::serialize(choices.options));
+  out.field("preview", game.preview(choices));
+  out.field("cannot_start", check_start(game, choices)).key("content").open_array();
+  for (const Content& one : choices.content) {
+    if (one.game == room.game) out.raw(wire::object("kind", one.kind, "code", one.code, "label", one.label));
+  }
+  out.close_array();
   out.field("history", room.history).key("members").open_array();
   for (const Member& member : room.members) {
     out.open_object().field("id", member.id).field("name", member.name).field("bot", member.bot);
@@ -33,13 +37,7 @@ RawJson table_view(const Audience::Scene& scene) {
 }
 
 std::string released_message(MemberId member, std::string_view why) {
-  return wire::Writer()
-      .open_object()
-      .field("type", "released")
-      .field("member", member)
-      .field("why", why)
-      .close_object()
-      .take();
+  return wire::object("type", "released", "member", member, "why", why);
 }
 
 }  // namespace
@@ -85,11 +83,20 @@ void Audience::grant(const Client* client, const std::string& token, const Room&
   if (taker == viewers_.end()) return;
   const Member* member = room.member_with(token);
   for (Viewer& other : viewers_) {
-    if (other.client == client || !contains(other.tokens, token)) continue;
-    std::ranges::replace(other.tokens, token, std::string{});
-    if (member != nullptr) other.client->send(released_message(member->id, "replaced"));
+    if (other.client != client) take_token(other, token, member);
   }
   taker->tokens.push_back(token);
+}
+
+void Audience::release(const Member& member) {
+  if (member.bot) return;
+  for (Viewer& viewer : viewers_) take_token(viewer, member.token, &member);
+}
+
+void Audience::take_token(Viewer& viewer, const std::string& token, const Member* member) {
+  if (!contains(viewer.tokens, token)) return;
+  std::ranges::replace(viewer.tokens, token, std::string{});
+  if (member != nullptr) viewer.client->send(released_message(member->id, "replaced"));
 }
 
 void Audience::drop(const Client* client) {
@@ -174,9 +181,7 @@ void Audience::tell(Viewer& viewer, const Scene& scene, const Shared& shared, co
   viewer.client->send(out.close_object().take());
 }
 
-std::string error_message(const Refusal& refusal) {
-  return wire::Writer().open_object().field("type", "error").field("error", refusal).close_object().take();
-}
+std::string error_message(const Refusal& refusal) { return wire::object("type", "error", "error", refusal); }
 
 std::string reply_message(std::string_view id, const MaybeRefusal& refusal) {
   wire::Writer out;

@@ -26,6 +26,8 @@ class Audience {
   /// `tokens` are digests. The new connection takes them from any other, and is sent everything.
   void admit(Client& client, const std::vector<std::string>& tokens, const Scene& scene);
   void grant(const Client* client, const std::string& token, const Room& room);
+  /// Takes the member from whichever connection holds them, for a newer one.
+  void release(const Member& member);
   void drop(const Client* client);
 
   /// Tells each connection what changed for it, and nothing if nothing did: no one can count secret events.
@@ -47,6 +49,7 @@ class Audience {
   };
   struct Shared;
 
+  static void take_token(Viewer& viewer, const std::string& token, const Member* member);
   static std::vector<Holding> holdings_of(const Viewer& viewer, const Room& room);
   static void tell(Viewer& viewer, const Scene& scene, const Shared& shared, const News& news, bool sync);
   void sync(Viewer& viewer, const Scene& scene);

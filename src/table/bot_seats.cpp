@@ -25,7 +25,7 @@ void BotSeats::follow(const TableState& state, Services& services, const std::fu
         std::chrono::duration_cast<Millis>(turn->pace * services.bot_pace * services.chance.between(85, 130) / 100);
     const auto move = moves_.emplace_back(std::make_shared<Move>(Move{seat, prompt, services.loop.now() + pace}));
     const std::uint64_t seed = services.chance.bits();
-    const bool accepted = services.workers.run(
+    const bool accepted = services.bots.run(
         [move, seed, think = std::move(turn->think)] {
           Chance chance = Chance::seeded(seed);
           move->action = think(chance);

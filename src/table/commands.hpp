@@ -35,6 +35,8 @@ struct Start : ForHost { MemberId by; };
 struct Pause : ForHost { MemberId by; };
 struct EndGame : ForHost { MemberId by; };
 struct DeleteGame : ForHost { MemberId by; std::string replay; };
+struct UseContent : ForHost { MemberId by; std::string code; Content content; };  // The session loads `content`.
+struct DropContent : ForHost { MemberId by; std::string kind; };
 // clang-format on
 
 RAILHEAD_WIRE(Act, seat, prompt, action)
@@ -60,10 +62,12 @@ RAILHEAD_WIRE(Start, by)
 RAILHEAD_WIRE(Pause, by)
 RAILHEAD_WIRE(EndGame, by)
 RAILHEAD_WIRE(DeleteGame, by, replay)
+RAILHEAD_WIRE(UseContent, by, code)
+RAILHEAD_WIRE(DropContent, by, kind)
 
-using Command =
-    std::variant<Act, Join, Chat, Rename, Leave, Sit, StandIn, TakeBack, ClaimHost, Resume, AddBot, Remove, Arrange,
-                 ChooseGame, SetOptions, SetTurnClock, Lock, HandOver, Reassign, Start, Pause, EndGame, DeleteGame>;
+using Command = std::variant<Act, Join, Chat, Rename, Leave, Sit, StandIn, TakeBack, ClaimHost, Resume, AddBot, Remove,
+                             Arrange, ChooseGame, SetOptions, SetTurnClock, Lock, HandOver, Reassign, Start, Pause,
+                             EndGame, DeleteGame, UseContent, DropContent>;
 
 /// Checks that a connection with these token digests may send the command, and makes its change.
 MaybeRefusal carry_out(Draft& draft, const Command& command, std::span<const std::string> tokens);
@@ -94,5 +98,7 @@ MaybeRefusal perform(Draft& draft, const Start& command);
 MaybeRefusal perform(Draft& draft, const Pause& command);
 MaybeRefusal perform(Draft& draft, const EndGame& command);
 MaybeRefusal perform(Draft& draft, const DeleteGame& command);
+MaybeRefusal perform(Draft& draft, const UseContent& command);
+MaybeRefusal perform(Draft& draft, const DropContent& command);
 
 }  // namespace railhead::command

@@ -1,6 +1,5 @@
 #include "table/draft.hpp"
 
-#include "game/saved_game.hpp"
 #include "table/limits.hpp"
 #include "table/secrets.hpp"
 
@@ -12,6 +11,11 @@ Draft::Draft(const TableState& before, Services& services, Millis clock_left)
 Room& Draft::edit_room() {
   if (!entry_.room) entry_.room = before_.room;
   return *entry_.room;
+}
+
+std::vector<Content>& Draft::edit_content() {
+  if (!entry_.checkpoint) return_to_lobby();
+  return entry_.checkpoint->content;
 }
 
 void Draft::say(MemberId member, std::string text) {
@@ -52,7 +56,7 @@ void Draft::change_player(Seat seat) {
 }
 
 void Draft::return_to_lobby() {
-  Checkpoint checkpoint{before_.memories, before_.chat, before_.actions};
+  Checkpoint checkpoint{before_.memories, before_.chat, before_.actions, before_.content};
   if (before_.match) {
     RawJson memory = kept_for(checkpoint.memories, before_.room.game);
     before_.match->remember(memory);
@@ -80,7 +84,7 @@ void Draft::start_game() {
   seated.with_bots = !seated.attendance().bots.empty();
 
   Checkpoint& checkpoint = *entry_.checkpoint;
-  checkpoint.definition = game().define(options(), seats, kept_for(checkpoint.memories, seated.game));
+  checkpoint.definition = game().define(choices(), kept_for(checkpoint.memories, seated.game));
   match_ = game().open(checkpoint.definition->parsed());
   step([](Match& fresh, Step& made) { return fresh.begin(made), MaybeRefusal{}; });
 }
@@ -96,9 +100,7 @@ void Draft::finish_game(const Ending& ending) {
     players.push_back({member.name, member.bot});
   }
 
-  std::string steps = before_.steps;
-  append_step(steps, entry_);
-  save_game_ = {past.replay, write_saved_game(over.game, players, before_.definition, steps)};
+  finished_ = {past.replay, over.game, std::move(players)};
   over.history.push_back(std::move(past));
   if (over.history.size() > limits::games_kept) over.history.erase(over.history.begin());
 }
@@ -111,13 +113,13 @@ Commit Draft::seal(const std::string& table, const std::string& action) {
   return {table,
           {before_.next_position, action, wire::to_json(entry_)},
           entry_.checkpoint.has_value(),
-          std::move(save_game_),
+          std::nullopt,
           delete_game_};
 }
 
 News Draft::adopt(TableState& state, const std::string& action) && {
   News news{entry_.room.has_value(), entry_.checkpoint.has_value(), entry_.chat, std::move(public_events_)};
-  if (save_game_) ++services_.counters.games_finished;
+  if (finished_) ++services_.counters.games_finished;
   if (match_ || entry_.checkpoint) state.match = std::move(match_);
   state.absorb(std::move(entry_), action);
   return news;

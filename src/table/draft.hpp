@@ -1,17 +1,10 @@
 #pragma once
 
+#include "table/archive.hpp"
 #include "table/services.hpp"
 #include "table/table_state.hpp"
 
 namespace railhead {
-
-/// What the people at a table are to be told once a change is stored.
-struct News {
-  bool room_changed = false;
-  bool new_game = false;  ///< Or a return to the lobby.
-  std::vector<ChatLine> chat;
-  std::vector<RawJson> events;  ///< Only the public ones.
-};
 
 /// A change to a table, made on copies. Nothing of it is seen until it has been stored.
 class Draft {
@@ -21,7 +14,10 @@ class Draft {
   const Services& services() const { return services_; }
   const Room& room() const { return entry_.room ? *entry_.room : before_.room; }
   const Game& game() const { return *find_game(services_.games, room().game); }
-  json::value options() const { return with_defaults(game(), kept_for(room().options, room().game)); }
+  const std::vector<Content>& content() const {
+    return entry_.checkpoint ? entry_.checkpoint->content : before_.content;
+  }
+  Choices choices() const { return choices_of(game(), room(), content()); }
   /// Null in the lobby.
   const Match* match() const { return match_ || entry_.checkpoint ? match_.get() : before_.match.get(); }
 
@@ -29,6 +25,8 @@ class Draft {
   Room& edit_room();
   Member& edit(MemberId member) { return *edit_room().member(member); }
 
+  /// Returns to the lobby, since content is kept in checkpoints.
+  std::vector<Content>& edit_content();
   void say(MemberId member, std::string text);
   void announce(Notice notice, MemberId member);
 
@@ -40,6 +38,8 @@ class Draft {
   void return_to_lobby();
   void delete_game(const std::string& replay) { delete_game_ = replay; }
 
+  /// Set if this change ends a game.
+  const std::optional<FinishedGame>& finished() const { return finished_; }
   /// Ends the editing, and gives what is to be stored.
   Commit seal(const std::string& table, const std::string& action);
   /// Makes the stored change the table's own.
@@ -57,7 +57,7 @@ class Draft {
   Entry entry_;
   std::unique_ptr<Match> match_;
   std::vector<RawJson> public_events_;
-  std::optional<StoredGame> save_game_;
+  std::optional<FinishedGame> finished_;
   std::optional<std::string> delete_game_;
 };
 

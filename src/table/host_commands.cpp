@@ -70,8 +70,30 @@ MaybeRefusal perform(Draft& draft, const SetOptions& command) {
   RawJson options = kept_for(draft.room().options, draft.room().game);
   const json::value changes = command.options.parsed();
   if (auto refusal = change_options(draft.game(), options, wire::object_in(changes))) return refusal;
+
+  const auto outgrown = [&](const Content& one) {
+    return one.game == draft.room().game && options_for(draft.game(), options, {&one, 1}).parsed() != options.parsed();
+  };
+  if (std::ranges::any_of(draft.content(), outgrown)) std::erase_if(draft.edit_content(), outgrown);
   Room& room = draft.edit_room();
   keep_for(room.options, room.game, std::move(options));
+  return allowed;
+}
+
+MaybeRefusal perform(Draft& draft, const UseContent& command) {
+  if (auto refusal = check_between_games(draft)) return refusal;
+  if (command.content.game != draft.room().game) return refuse("other_game");
+  perform(draft, DropContent{.kind = command.content.kind});
+  draft.edit_content().push_back(command.content);
+  Room& room = draft.edit_room();
+  keep_for(room.options, room.game,
+           options_for(draft.game(), kept_for(room.options, room.game), {&command.content, 1}));
+  return allowed;
+}
+
+MaybeRefusal perform(Draft& draft, const DropContent& command) {
+  if (auto refusal = check_between_games(draft)) return refusal;
+  std::erase_if(draft.edit_content(), [&](const Content& one) { return one.kind == command.kind; });
   return allowed;
 }
 
@@ -117,7 +139,7 @@ MaybeRefusal perform(Draft& draft, const Reassign& command) {
 
 MaybeRefusal perform(Draft& draft, const Start&) {
   if (auto refusal = check_between_games(draft)) return refusal;
-  if (auto refusal = check_start(draft.game(), draft.options(), draft.room().seats_wanted())) return refusal;
+  if (auto refusal = check_start(draft.game(), draft.choices())) return refusal;
   draft.start_game();
   return allowed;
 }

@@ -27,7 +27,9 @@ inline constexpr std::size_t upload_bytes = 4 << 20;
 inline constexpr std::size_t unsent_bytes = 4 << 20;  ///< To one connection.
 inline constexpr std::size_t table_connections = 300;
 inline constexpr std::size_t table_queue = 256;
-inline constexpr std::size_t worker_queue = 4096;
+inline constexpr std::size_t bot_queue = 4096;
+inline constexpr std::size_t workshop_queue = 64;
+inline constexpr std::size_t heavy_queue = 16;  ///< Simulations and kits to print.
 inline constexpr int connections = 30'000;
 inline constexpr int address_connections = 1'000;
 inline constexpr std::size_t open_tables = 20'000;
@@ -38,6 +40,9 @@ inline constexpr Rate messages{200, 50};  ///< From one connection.
 inline constexpr Rate wrong_codes{120, 1};
 inline constexpr Rate new_tables{200, 1};
 inline constexpr Rate replays{60, 2};
+inline constexpr Rate checks{600, 200};  ///< Of content, in the editor or on its way to a table.
+inline constexpr Rate creations{200, 1};
+inline constexpr Rate heavy_work{80, 1};
 
 inline constexpr std::size_t chat_lines_kept = 100;
 inline constexpr std::size_t games_kept = 20;

@@ -40,7 +40,7 @@ MaybeRefusal check_self_or_host(const Room& room, MemberId by, MemberId member) 
 
 MaybeRefusal perform(Draft& draft, const Join& command) {
   if (!is_token(command.token)) return refuse("bad_token");
-  if (command.key && !same_secret(*command.key, draft.services().recovery_key)) return refuse("wrong_key");
+  if (command.key && !draft.services().node.accepts_key(*command.key)) return refuse("wrong_key");
   const std::string token = digest(command.token);
   if (draft.room().member_with(token) != nullptr) return allowed;
 
@@ -53,6 +53,7 @@ MaybeRefusal perform(Draft& draft, const Join& command) {
   Member& member = add_member(room, name);
   member.token = token;
   member.connected = true;
+  member.node = draft.services().node.id;
   draft.announce(Notice::joined, member.id);
   if (!room.host) room.host = member.id;
   if (command.key) make_host(draft, member.id);
@@ -106,7 +107,7 @@ MaybeRefusal perform(Draft& draft, const TakeBack& command) {
 }
 
 MaybeRefusal perform(Draft& draft, const ClaimHost& command) {
-  if (!same_secret(command.key, draft.services().recovery_key)) return refuse("wrong_key");
+  if (!draft.services().node.accepts_key(command.key)) return refuse("wrong_key");
   make_host(draft, command.by);
   return allowed;
 }

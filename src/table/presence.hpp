@@ -13,6 +13,13 @@ class Presence {
   static constexpr Millis reload_grace{3'000};
   static constexpr Millis host_grace{15'000};
 
+  explicit Presence(const Node& node) : node_(node) {}
+
+  /// Whether another node has the member's connection, and so answers for their flag.
+  bool is_elsewhere(const Member& member) const { return member.is_here() && node_.is_live_peer(member.node); }
+  /// Whether the room counts someone as here whom only this node can mark as gone.
+  bool expects_anyone(const Room& room) const;
+
   /// Notes who has no connection, and says when `update` next has something to do.
   Millis due(const Room& room, const Audience& audience, Millis now);
   void update(Draft& draft, Millis now) const;
@@ -21,7 +28,9 @@ class Presence {
   Millis flag_due(const Member& member, Millis now) const;
   Millis host_due(const Room& room, Millis now) const;
 
+  const Node& node_;
   std::map<MemberId, Millis> away_since_;
+  std::vector<MemberId> held_;
 };
 
 }  // namespace railhead

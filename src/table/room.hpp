@@ -20,12 +20,13 @@ struct Member {
   bool connected = false;
   bool playing = true;
   std::optional<Seat> seat;
+  std::string node;  ///< The one that last had their connection.
 
   bool is_here() const { return connected && !bot; }
   /// The level of the bot that plays this seat, if one does.
   const std::optional<std::string>& played_by() const { return bot ? bot : stand_in; }
 };
-RAILHEAD_WIRE(Member, id, name, token, bot, stand_in, connected, playing, seat)
+RAILHEAD_WIRE(Member, id, name, token, bot, stand_in, connected, playing, seat, node)
 
 enum class Stage : std::uint8_t { lobby, playing, over };
 RAILHEAD_WIRE_ENUM(Stage, lobby, playing, over)

@@ -32,8 +32,4 @@ std::string digest(std::string_view text) {
   return sodium_bin2hex(hex.data(), hex.size(), hash.data(), hash.size());
 }
 
-bool same_secret(std::string_view a, std::string_view b) {
-  return a.size() == b.size() && sodium_memcmp(a.data(), b.data(), a.size()) == 0;
-}
-
 }  // namespace railhead

@@ -16,7 +16,5 @@ std::string random_key(Chance& chance);
 bool is_token(std::string_view text);
 /// A one-way hash, in hex: all that is kept of a token.
 std::string digest(std::string_view text);
-/// Takes the same time wherever the two differ.
-bool same_secret(std::string_view a, std::string_view b);
 
 }  // namespace railhead

@@ -7,6 +7,7 @@
 
 #include "game/game.hpp"
 #include "store/journal.hpp"
+#include "table/node.hpp"
 
 namespace railhead {
 
@@ -36,6 +37,14 @@ class Workers {
   virtual ~Workers() = default;
   /// Runs `job` on another thread and then `done` on the loop. False, with neither run, when too much is waiting.
   virtual bool run(std::function<void()> job, std::function<void()> done) = 0;
+
+  /// The same for a job with a result, which `done` gets as an optional that is empty if the job was refused or failed.
+  template <class Job, class Done>
+  void compute(Job job, Done done) {
+    auto result = std::make_shared<std::optional<std::invoke_result_t<Job&>>>();
+    const auto finish = [result, take = std::move(done)] { take(std::move(*result)); };
+    if (!run([result, work = std::move(job)] { result->emplace(work()); }, finish)) finish();
+  }
 };
 
 /// One end of a connection.
@@ -58,9 +67,10 @@ struct Services {
   const Games& games;
   Loop& loop;
   Journal& journal;
-  Workers& workers;
+  Workers& bots;
+  Workers& workshop;  ///< For uploads and replays.
   Chance chance;
-  std::string recovery_key;
+  Node node;
   double bot_pace = 1;  ///< Scales the time that bots take over a move.
   Counters counters;
 };

@@ -62,6 +62,25 @@ void Session::submit(std::string id, const json::value& message) {
   } catch (const BadInput& error) {
     return client_.send(reply_message(id, unreadable(error)));
   }
+  if (auto* use = std::get_if<command::UseContent>(&command)) return load_and_deliver(std::move(id), std::move(*use));
+  deliver(std::move(id), std::move(command));
+}
+
+void Session::load_and_deliver(std::string id, command::UseContent command) {
+  if (!directory_.quotas().take(address_, limits::checks)) return client_.send(reply_message(id, refuse("too_fast")));
+  const std::string code = command.code;
+  load_creation(directory_.services(), code,
+                [weak = weak_from_this(), key = std::move(id), use = std::move(command)](auto result) {
+                  const auto self = weak.lock();
+                  if (!self) return;
+                  if (const auto* refusal = std::get_if<Refusal>(&result))
+                    return self->client_.send(reply_message(key, *refusal));
+                  self->deliver(
+                      key, command::UseContent{{}, use.by, use.code, std::move(std::get<Inspection>(result).content)});
+                });
+}
+
+void Session::deliver(std::string id, command::Command command) {
   if (table_) return table_->submit(client_, std::move(id), std::move(command));
   if (!greeted_) return client_.send(reply_message(id, refuse("hello_first")));
   if (early_.size() >= most_early_commands) return client_.send(reply_message(id, refuse("too_fast")));

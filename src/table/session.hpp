@@ -22,6 +22,8 @@ class Session : public std::enable_shared_from_this<Session> {
   void greet(const json::value& hello);
   void arrive(std::variant<std::shared_ptr<Table>, Refusal> found, const std::vector<std::string>& tokens);
   void submit(std::string id, const json::value& message);
+  void load_and_deliver(std::string id, command::UseContent command);
+  void deliver(std::string id, command::Command command);
   void turn_away(const Refusal& why);
 
   Directory& directory_;

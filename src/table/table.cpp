@@ -1,8 +1,7 @@
 #include "table/table.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include "core/few.hpp"
+#include "table/archive.hpp"
 #include "table/limits.hpp"
 #include "table/secrets.hpp"
 
@@ -11,17 +10,30 @@ namespace {
 
 constexpr Millis retry_delay{1'000};
 
+/// A change that the table makes by itself, and that cannot be refused.
+template <class Change>
+auto always(Change change) {
+  return [change](Draft& draft) { return change(draft), MaybeRefusal{}; };
+}
+
 }  // namespace
 
 std::shared_ptr<Table> Table::open(std::string code, TableState state, Services& services) {
   auto table = std::make_shared<Table>(std::move(code), std::move(state), services);
   table->alarm_ = services.loop.alarm([self = table.get()] { self->pump(); });
-  table->pause_running_clock();
+  table->pause_unless_played_elsewhere();
+  if (!table->pause_wanted_) table->state_.age_clock(services.loop.date());
+  table->follow_clock();
+  table->pump();
   return table;
 }
 
 Table::Table(std::string code, TableState state, Services& services)
-    : code_(std::move(code)), state_(std::move(state)), services_(services) {}
+    : code_(std::move(code)),
+      state_(std::move(state)),
+      services_(services),
+      presence_(services.node),
+      leased_until_(services.node.shared ? Millis{} : never) {}
 
 MaybeRefusal Table::connect(Client& client, const std::vector<std::string>& tokens) {
   if (halted_) return refuse("shutting_down");
@@ -29,6 +41,7 @@ MaybeRefusal Table::connect(Client& client, const std::vector<std::string>& toke
   std::vector<std::string> digests;
   digests.reserve(tokens.size());
   for (const std::string& token : tokens) digests.push_back(digest(token));
+
   const bool member =
       std::ranges::any_of(digests, [&](const auto& one) { return state_.room.member_with(one) != nullptr; });
   if (audience_.size() >= limits::table_connections * (member ? 2 : 1)) {
@@ -65,18 +78,18 @@ void Table::submit(Client& client, std::string id, command::Command command) {
 
 void Table::halt() {
   halted_ = true;
-  pause_running_clock();
-}
-
-// A clock that was running when the server stopped waits until the players are back and say so.
-void Table::pause_running_clock() {
-  pause_wanted_ = true;
-  clock_.follow(state_, services_.loop.now(), true);
+  pause_unless_played_elsewhere();
+  follow_clock();
   pump();
 }
 
+bool Table::idle() const {
+  return damaged_ || (settled() && audience_.size() == 0 && !presence_.expects_anyone(state_.room));
+}
+
 void Table::pump() {
-  while (!current_ && !damaged_) {
+  while (!busy() && !damaged_) {
+    if (known_next_position_ > state_.next_position || !after_refresh_.empty()) return catch_up();
     auto own = own_job();
     if (auto* job = std::get_if<Job>(&own)) {
       begin(std::move(*job));
@@ -92,23 +105,31 @@ void Table::pump() {
 
 std::variant<Table::Job, Millis> Table::own_job() {
   const Millis now = services_.loop.now();
-  const auto job = [](auto change) { return Job{[change](Draft& draft) { return change(draft), MaybeRefusal{}; }}; };
+
   // While the store fails, an empty entry now and then finds out when it is cured.
   if (retry_at_ && (now < *retry_at_ || halted_)) return halted_ ? never : *retry_at_;
-  if (retry_at_) return job([](Draft&) {});
+  if (retry_at_) return Job{always([](Draft&) {})};
 
   if (pause_wanted_ && is_running(state_.room, state_.match.get()) && state_.match->countdown()) {
-    return job([](Draft& draft) { draft.edit_room().paused = Paused::restart; });
+    return Job{always([](Draft& draft) { draft.edit_room().paused = Paused::restart; })};
   }
   if (halted_) return never;
-  if (std::exchange(pause_wanted_, false)) clock_.follow(state_, now, false);
+  if (std::exchange(pause_wanted_, false)) follow_clock();
 
   const Millis presence_due = presence_.due(state_.room, audience_, now);
-  if (presence_due <= now) return job([this, now](Draft& draft) { presence_.update(draft, now); });
-  if (clock_.game_deadline() <= now) return job([](Draft& draft) { draft.time_out(); });
+  if (presence_due <= now) return Job{always([this, now](Draft& draft) { presence_.update(draft, now); })};
+  if (now >= leased_until_) return presence_due;
+
+  auto timed = timed_job(now);
+  if (auto* due = std::get_if<Millis>(&timed)) *due = std::min(*due, presence_due);
+  return timed;
+}
+
+std::variant<Table::Job, Millis> Table::timed_job(Millis now) {
+  if (clock_.game_deadline() <= now) return Job{always([](Draft& draft) { draft.time_out(); })};
   if (clock_.turn_deadline() <= now) {
     const MemberId late = state_.room.member_at(*clock_.timed_seats().begin())->id;
-    return job([late](Draft& draft) { command::put_stand_in(draft, late); });
+    return Job{always([late](Draft& draft) { command::put_stand_in(draft, late); })};
   }
 
   bots_.follow(state_, services_, [weak = weak_from_this()] {
@@ -117,7 +138,7 @@ std::variant<Table::Job, Millis> Table::own_job() {
   if (bots_.due() <= now) {
     return Job{[move = bots_.take()](Draft& draft) { return draft.act(move.seat, move.prompt, move.action.parsed()); }};
   }
-  return std::min({presence_due, clock_.game_deadline(), clock_.turn_deadline(), bots_.due()});
+  return std::min({clock_.game_deadline(), clock_.turn_deadline(), bots_.due()});
 }
 
 void Table::begin(Job job) {
@@ -135,12 +156,25 @@ void Table::begin(Job job) {
     if (current_->action.empty()) bots_.rest_until(services_.loop.now() + retry_delay);
     return finish(refusal);
   }
-  services_.journal.commit(draft_->seal(code_, current_->action),
+
+  Commit commit = draft_->seal(code_, current_->action);
+  if (!draft_->finished()) return store(std::move(commit));
+  services_.journal.ask(
+      [last = std::move(commit), game = *draft_->finished()](Store& from) { return with_saved_game(last, game, from); },
+      [self = shared_from_this()](std::optional<Commit> whole) {
+        whole ? self->store(std::move(*whole)) : self->committed(Committed::uncertain);
+      });
+}
+
+void Table::store(Commit commit) {
+  services_.journal.commit(std::move(commit),
                            [self = shared_from_this()](Committed result) { self->committed(result); });
 }
 
 void Table::committed(Committed result) {
-  if (result != Committed::yes) return reload(result);
+  // Only the journal knows what happened, so read it and look for the action.
+  if (result != Committed::yes) return catch_up();
+
   ++services_.counters.commits;
   retry_at_.reset();
   const News news = std::move(*draft_).adopt(state_, current_->action);
@@ -152,40 +186,12 @@ void Table::committed(Committed result) {
   pump();
 }
 
-// Only the journal knows what happened, so read it and look for the action.
-void Table::reload(Committed result) {
-  auto rows = std::make_shared<std::vector<JournalRow>>();
-  services_.journal.consult([rows, code = code_](Store& store) { *rows = store.journal(code); },
-                            [self = shared_from_this(), rows, result](bool) {
-                              self->reloaded(result, *rows);
-                              self->pump();
-                            });
-}
-
-void Table::reloaded(Committed result, const std::vector<JournalRow>& rows) {
-  if (rows.empty() || rows.back().position < state_.next_position) return fail_to_store();
-  draft_.reset();
-  try {
-    state_ = TableState::restore(services_.games, rows);
-  } catch (const BadInput& error) {
-    spdlog::error("A table is damaged: {}", error.what());
-    damaged_ = true;
-    queue_.clear();
-    current_.reset();
-    return audience_.dismiss_all(refuse("table_damaged"));
+// A command is taken again, which finds its key if it was stored. The table's own jobs come round by themselves.
+void Table::settle_failed_commit(bool journal_moved) {
+  if (journal_moved) {
+    if (!current_->action.empty()) queue_.push_front(std::move(*current_));
+    return current_.reset();
   }
-  if (result == Committed::conflict) retry_at_.reset();
-  clock_.forget();
-  clock_.follow(state_, services_.loop.now(), retry_at_ || pause_wanted_);
-  bots_.forget();
-  audience_.resync(scene());
-
-  // A command is taken again, which finds its key if it was stored. The table's own jobs come round by themselves.
-  if (!current_->action.empty()) queue_.push_front(std::move(*current_));
-  current_.reset();
-}
-
-void Table::fail_to_store() {
   ++services_.counters.failed_commits;
   retry_at_ = services_.loop.now() + retry_delay;
   finish(refuse("storage_failed"));
@@ -196,10 +202,13 @@ void Table::finish(const MaybeRefusal& refusal, const News& news) {
   const Job job = *std::exchange(current_, std::nullopt);
   if (!refusal && !job.token.empty()) audience_.grant(job.client, job.token, state_.room);
   if (refusal) ++services_.counters.refusals;
-  clock_.follow(state_, services_.loop.now(), retry_at_ || pause_wanted_);
+
+  follow_clock();
   if (!refusal || retry_at_) audience_.publish(scene(), news);
   if (job.client != nullptr) job.client->send(reply_message(job.id, refusal));
 }
+
+void Table::follow_clock() { clock_.follow(state_, services_.loop.now(), retry_at_ || pause_wanted_); }
 
 Audience::Scene Table::scene() const {
   return {code_, state_, services_.games, clock_.view(state_, services_.loop.now())};

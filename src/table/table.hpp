@@ -1,7 +1,7 @@
 #pragma once
 
 #include <list>
-#include <memory>
+#include <variant>
 
 #include "table/audience.hpp"
 #include "table/bot_seats.hpp"
@@ -11,7 +11,7 @@
 namespace railhead {
 
 /// One table in memory. People, clocks and bots all come through one queue, with one commit in flight: a change is
-/// made on a copy, stored, and only then shown.
+/// made on a copy, stored, and only then shown. Other nodes may have the same table open; the journal orders them.
 class Table : public std::enable_shared_from_this<Table> {
  public:
   static std::shared_ptr<Table> open(std::string code, TableState state, Services& services);
@@ -23,11 +23,19 @@ class Table : public std::enable_shared_from_this<Table> {
   /// The client gets exactly one reply, if it is still connected.
   void submit(Client& client, std::string id, command::Command command);
 
-  /// Pauses a running clock and takes no more commands. The table is `settled` once all that it accepted is stored.
+  /// Says that the journal has come this far, perhaps through another node.
+  void wake(std::int64_t next_position);
+  /// Calls `done` once the table has looked for rows that other nodes wrote.
+  void refresh(std::function<void()> done);
+  /// This node runs the clocks and bots until then.
+  void lease_until(Millis time);
+
+  /// Takes no more commands, and pauses a running clock unless another node has players to run it for. The table is
+  /// `settled` once all that it accepted is stored.
   void halt();
-  bool settled() const { return !current_ && queue_.empty(); }
+  bool settled() const { return !busy() && queue_.empty(); }
   /// True when the table can leave memory without anyone noticing.
-  bool idle() const { return damaged_ || (settled() && audience_.size() == 0 && !state_.room.anyone_here()); }
+  bool idle() const;
 
  private:
   struct Job {
@@ -38,16 +46,24 @@ class Table : public std::enable_shared_from_this<Table> {
     std::string token;   ///< The digest that a join gives its connection.
   };
 
-  void pause_running_clock();
+  bool busy() const { return current_ || reading_; }
   void pump();
   /// The table's own next job if it is due, or else when that will be.
   std::variant<Job, Millis> own_job();
+  std::variant<Job, Millis> timed_job(Millis now);
+
   void begin(Job job);
+  void store(Commit commit);
   void committed(Committed result);
-  void reload(Committed result);
-  void reloaded(Committed result, const std::vector<JournalRow>& rows);
-  void fail_to_store();
   void finish(const MaybeRefusal& refusal, const News& news = {});
+
+  // table_sync.cpp
+  void pause_unless_played_elsewhere();
+  void catch_up();
+  void take_in(const std::vector<JournalRow>& rows);
+  void settle_failed_commit(bool journal_moved);
+
+  void follow_clock();
   Audience::Scene scene() const;
 
   std::string code_;
@@ -63,6 +79,11 @@ class Table : public std::enable_shared_from_this<Table> {
   std::optional<Draft> draft_;
   std::unique_ptr<Alarm> alarm_;
   std::optional<Millis> retry_at_;  ///< Set while the store is failing.
+
+  std::int64_t known_next_position_ = 0;
+  std::vector<std::function<void()>> after_refresh_;
+  Millis leased_until_;
+  bool reading_ = false;
   bool pause_wanted_ = false;
   bool halted_ = false;
   bool damaged_ = false;

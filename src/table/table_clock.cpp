@@ -14,7 +14,7 @@ void TableClock::follow(const TableState& state, Millis now, bool held) {
 
   const Match& match = *state.match;
   const bool new_question = std::exchange(prompt_, match.prompt()) != match.prompt();
-  if (new_question) game_ = {state.clock_left.value_or(Millis{})};
+  if (std::exchange(reread_, false) || new_question) game_ = {state.clock_left.value_or(Millis{})};
   game_.run(!held && match.countdown() && is_running(room, &match), now);
 
   const Attendance attendance = room.attendance();

@@ -21,6 +21,9 @@ class TableClock {
   /// Makes the next `follow` start afresh, even at the same prompt.
   void forget() { *this = {}; }
 
+  /// Makes the next `follow` take the game's time from the state, for another node may have stopped it meanwhile.
+  void reread() { reread_ = true; }
+
   Millis game_left(Millis now) const { return game_.left(now); }
   Millis game_deadline() const { return game_.deadline; }
   Millis turn_deadline() const { return turn_.deadline; }
@@ -44,6 +47,7 @@ class TableClock {
   Timer turn_;
   SeatSet timed_;
   int turn_seconds_ = 0;
+  bool reread_ = false;
 };
 
 }  // namespace railhead

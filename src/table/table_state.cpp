@@ -1,6 +1,5 @@
 #include "table/table_state.hpp"
 
-#include "game/saved_game.hpp"
 #include "table/limits.hpp"
 
 namespace railhead {
@@ -23,24 +22,39 @@ void check_seats(const Room& room, const Match* match) {
 
 TableState TableState::restore(const Games& games, std::span<const JournalRow> rows) {
   TableState state;
-  state.next_position = rows.front().position;
+  state.take_in(games, rows);
+  return state;
+}
+
+News TableState::take_in(const Games& games, std::span<const JournalRow> rows) {
+  News news;
   for (const JournalRow& row : rows) {
     auto entry = wire::read<Entry>(wire::parse(row.body));
-    const bool first = &row == &rows.front();
-    if (row.position != state.next_position || (first && !entry.checkpoint)) throw BadInput("a row is missing");
+    if (entry.checkpoint && &row == &rows.front()) next_position = row.position;
+    if (row.position != next_position) throw BadInput("a row is missing");
 
-    const std::string& id = entry.room ? entry.room->game : state.room.game;
+    const std::string& id = entry.room ? entry.room->game : room.game;
     const Game* game = find_game(games, id);
     if (game == nullptr) wire::fail_unknown("game", id);
     if (entry.checkpoint) {
-      state.match = entry.checkpoint->definition ? game->open(entry.checkpoint->definition->parsed()) : nullptr;
+      match = entry.checkpoint->definition ? game->open(entry.checkpoint->definition->parsed()) : nullptr;
+      news.new_game = true;
     }
-    if (!entry.events.empty() && !state.match) throw BadInput("there are moves without a game");
-    for (const RawJson& event : entry.events) state.match->apply(event.parsed());
-    state.absorb(std::move(entry), row.action);
+
+    if (!entry.events.empty() && !match) throw BadInput("there are moves without a game");
+    for (const RawJson& event : entry.events) {
+      if (match->apply(event.parsed())) news.events.push_back(event);
+    }
+    news.room_changed = news.room_changed || entry.room;
+    news.chat.insert(news.chat.end(), entry.chat.begin(), entry.chat.end());
+    absorb(std::move(entry), row.action);
   }
-  check_seats(state.room, state.match.get());
-  return state;
+  check_seats(room, match.get());
+  return news;
+}
+
+void TableState::age_clock(Millis date) {
+  if (clock_left && is_running(room, match.get())) *clock_left -= std::clamp(date - updated_at, Millis{}, *clock_left);
 }
 
 void TableState::absorb(Entry entry, const std::string& action) {
@@ -51,11 +65,9 @@ void TableState::absorb(Entry entry, const std::string& action) {
     memories = std::move(entry.checkpoint->memories);
     chat = std::move(entry.checkpoint->chat);
     actions = std::move(entry.checkpoint->actions);
-    definition = std::move(entry.checkpoint->definition).value_or(RawJson{});
-    steps = std::string{};
+    content = std::move(entry.checkpoint->content);
   }
   if (entry.room) room = std::move(*entry.room);
-  append_step(steps, entry);
 
   chat.insert(chat.end(), entry.chat.begin(), entry.chat.end());
   keep_last(chat, limits::chat_lines_kept);
@@ -63,9 +75,8 @@ void TableState::absorb(Entry entry, const std::string& action) {
   keep_last(actions, limits::action_ids_kept);
 }
 
-void append_step(std::string& steps, const Entry& entry) {
-  if (!entry.events.empty())
-    steps.append(steps.empty() ? "" : ",").append(wire::to_json(SavedStep{entry.at, entry.events}));
+Choices choices_of(const Game& game, const Room& room, std::span<const Content> content) {
+  return {with_defaults(game, kept_for(room.options, room.game)), room.seats_wanted(), content};
 }
 
 bool is_waiting(const Room& room, const Match* match) {

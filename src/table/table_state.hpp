@@ -15,9 +15,10 @@ struct Checkpoint {
   std::vector<PerGame> memories;
   std::vector<ChatLine> chat;
   std::vector<std::string> actions;
+  std::vector<Content> content;
   std::optional<RawJson> definition;  ///< Of the game that starts here.
 };
-RAILHEAD_WIRE(Checkpoint, memories, chat, actions, definition)
+RAILHEAD_WIRE(Checkpoint, memories, chat, actions, content, definition)
 
 /// The body of a journal row: one change to a table.
 struct Entry {
@@ -30,6 +31,14 @@ struct Entry {
 };
 RAILHEAD_WIRE(Entry, at, checkpoint, room, chat, events, clock_left)
 
+/// What the people at a table are to be told once a change is stored.
+struct News {
+  bool room_changed = false;
+  bool new_game = false;  ///< Or a return to the lobby.
+  std::vector<ChatLine> chat;
+  std::vector<RawJson> events;  ///< Only the public ones.
+};
+
 /// The fold of a table's journal.
 struct TableState {
   std::int64_t next_position = 0;
@@ -39,19 +48,24 @@ struct TableState {
   std::vector<ChatLine> chat;
   std::vector<std::string> actions;  ///< The latest, so that a command sent again happens once.
 
+  std::vector<Content> content;  ///< What the host has chosen from the workshop.
+
   std::unique_ptr<Match> match;  ///< Null in the lobby.
-  RawJson definition;
-  std::string steps;  ///< The match so far, as the items of a saved game's `steps`.
   std::optional<Millis> clock_left;
 
   /// Throws BadInput if the journal is damaged.
   static TableState restore(const Games& games, std::span<const JournalRow> rows);
 
+  /// The same for the rows that follow this state, or that begin at a later checkpoint.
+  News take_in(const Games& games, std::span<const JournalRow> rows);
+  /// Takes off the clock the time that it has been running since the last row.
+  void age_clock(Millis date);
+
   /// Takes in all of a stored entry except its effect on `match`.
   void absorb(Entry entry, const std::string& action);
 };
 
-void append_step(std::string& steps, const Entry& entry);
+Choices choices_of(const Game& game, const Room& room, std::span<const Content> content);
 
 /// True while a game waits for people to come back: no clock runs and no bot moves.
 bool is_waiting(const Room& room, const Match* match);

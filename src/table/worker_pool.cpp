@@ -4,24 +4,23 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "table/limits.hpp"
-
 namespace railhead {
 
-WorkerPool::WorkerPool(unsigned threads, Post post) : post_(std::move(post)) {
+WorkerPool::WorkerPool(unsigned threads, int niceness, std::size_t most_waiting, Post post)
+    : niceness_(niceness), most_waiting_(most_waiting), post_(std::move(post)) {
   while (threads_.size() < threads) threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
 }
 
 bool WorkerPool::run(std::function<void()> job, std::function<void()> done) {
   const std::lock_guard lock(mutex_);
-  if (waiting_.size() >= limits::worker_queue) return false;
+  if (waiting_.size() >= most_waiting_) return false;
   waiting_.emplace_back(std::move(job), std::move(done));
   wake_.notify_one();
   return true;
 }
 
 void WorkerPool::work(const std::stop_token& stop) {
-  setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), 10);
+  setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), niceness_);
   while (true) {
     std::unique_lock lock(mutex_);
     if (!wake_.wait(lock, stop, [&] { return !waiting_.empty(); }) || stop.stop_requested()) return;
@@ -33,6 +32,7 @@ void WorkerPool::work(const std::stop_token& stop) {
     } catch (const std::exception& error) {
       spdlog::error("A background job failed: {}", error.what());
     }
+    job = nullptr;
     post_(std::move(done));
   }
 }

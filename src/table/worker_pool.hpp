@@ -15,13 +15,16 @@ class WorkerPool final : public Workers {
  public:
   using Post = std::function<void(std::function<void()>)>;
 
-  WorkerPool(unsigned threads, Post post);
+  /// `niceness` is as for nice(1), and passes to the threads and processes that a job starts.
+  WorkerPool(unsigned threads, int niceness, std::size_t most_waiting, Post post);
 
   bool run(std::function<void()> job, std::function<void()> done) override;
 
  private:
   void work(const std::stop_token& stop);
 
+  int niceness_;
+  std::size_t most_waiting_;
   Post post_;
   std::mutex mutex_;
   std::condition_variable_any wake_;

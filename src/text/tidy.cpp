@@ -83,6 +83,24 @@ std::string tidy_line(std::string_view typed) {
   return std::ranges::all_of(line, invisible) ? std::string{} : to_utf8(line);
 }
 
+std::string shortened(std::string_view text, std::size_t letters) {
+  return to_utf8(from_utf8(text).substr(0, letters));
+}
+
+Word lower_case(std::string_view text) {
+  std::string lower;
+  return Word{to_icu(text).foldCase().toUTF8String(lower)};
+}
+
+std::u32string upper_case(const Word& word) {
+  std::u32string letters = from_utf8(word.utf8());
+  for (char32_t& point : letters) point = static_cast<char32_t>(u_toupper(static_cast<UChar32>(point)));
+  return letters;
+}
+
+bool is_letter(char32_t point) { return is(point, UCHAR_ALPHABETIC); }
+bool is_capital(char32_t point) { return is(point, UCHAR_UPPERCASE); }
+
 bool same_but_for_case(std::string_view a, std::string_view b) {
   return to_icu(a).caseCompare(to_icu(b), U_FOLD_CASE_DEFAULT) == 0;
 }

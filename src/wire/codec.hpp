@@ -77,6 +77,20 @@ Writer& Writer::field(std::string_view name, const T& value) {
   return *this;
 }
 
+inline void write_fields(Writer& /*out*/) {}
+template <class T, class... Rest>
+void write_fields(Writer& out, std::string_view name, const T& value, const Rest&... rest) {
+  write_fields(out.field(name, value), rest...);
+}
+
+/// An object from names and values in turn: `object("code", code, "seats", 4)`.
+template <class... Fields>
+std::string object(const Fields&... fields) {
+  Writer out;
+  write_fields(out.open_object(), fields...);
+  return out.close_object().take();
+}
+
 template <class T>
 concept NamedEnum = boost::describe::has_describe_enumerators<T>::value;
 template <class T>

@@ -6,7 +6,6 @@
 #include <boost/json/serialize.hpp>
 
 #include "text/tidy.hpp"
-#include "text/utf8.hpp"
 
 namespace railhead::wire {
 
@@ -59,7 +58,7 @@ void fail_inside(std::string_view name, const BadInput& error) {
 }
 
 void fail_unknown(std::string_view what, std::string_view name) {
-  throw BadInput(fmt::format("unknown {} \"{}\"", what, to_utf8(from_utf8(tidy_line(name)).substr(0, 40))));
+  throw BadInput(fmt::format("unknown {} \"{}\"", what, shortened(tidy_line(name), 40)));
 }
 
 }  // namespace railhead::wire

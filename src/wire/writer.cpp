@@ -30,6 +30,12 @@ Writer& Writer::key(std::string_view name) {
   return *this;
 }
 
+Writer& Writer::text_key(std::string_view name) {
+  string(name).text_ += ':';
+  after_value_ = false;
+  return *this;
+}
+
 Writer& Writer::string(std::string_view text) {
   open('"');
   for (const char c : text) {

@@ -17,6 +17,8 @@ class Writer {
 
   /// `name` must need no escaping.
   Writer& key(std::string_view name);
+  /// For a name that may be any text.
+  Writer& text_key(std::string_view name);
   Writer& string(std::string_view text);
   Writer& number(std::int64_t value);
   Writer& real(double value);

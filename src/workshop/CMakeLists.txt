@@ -1,1 +1,1 @@
-railhead_library(workshop SOURCES simulator.cpp report_html.cpp report_text.cpp USES game text Threads::Threads)
+railhead_library(workshop SOURCES press.cpp report_html.cpp report_text.cpp simulator.cpp USES game paper text Threads::Threads)

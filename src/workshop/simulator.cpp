@@ -6,17 +6,24 @@
 #include <future>
 #include <vector>
 
+#include "core/few.hpp"
+
 namespace railhead {
 
 Findings simulate(Simulation& simulation, const SimulationRun& run, const std::function<void(std::int64_t)>& progress) {
   const auto start = std::chrono::steady_clock::now();
-  const std::int64_t batch = std::clamp<std::int64_t>(run.games / (std::int64_t{100} * run.threads), 1, 1000);
+  const std::int64_t batch =
+      run.time_limit ? 1 : std::clamp<std::int64_t>(run.games / (std::int64_t{100} * run.threads), 1, 1000);
   std::atomic<std::int64_t> next = 0;
+
+  const auto in_time = [&] {
+    return !run.time_limit || next == 0 || std::chrono::steady_clock::now() < start + *run.time_limit;
+  };
 
   // Each thread makes its own fork, so that no two count in one cache line.
   const auto work = [&] {
     std::unique_ptr<Simulation> fork = simulation.fork();
-    for (std::int64_t first = 0; (first = next.fetch_add(batch)) < run.games;) {
+    for (std::int64_t first = 0; in_time() && (first = next.fetch_add(batch)) < run.games;) {
       for (std::int64_t number = first; number < std::min(first + batch, run.games); ++number) {
         Chance chance = Chance::seeded(run.seed, static_cast<std::uint64_t>(number));
         fork->play(number, chance);
@@ -33,7 +40,13 @@ Findings simulate(Simulation& simulation, const SimulationRun& run, const std::f
   for (auto& worker : workers) simulation.absorb(*worker.get());
 
   const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-  return {run, taken.count(), simulation.report()};
+  return {{std::min(next.load(), run.games), run.seed, run.threads}, taken.count(), simulation.report()};
+}
+
+MaybeRefusal check_bots(const Game& game, const Choices& choices, const std::vector<std::string>& bots) {
+  const auto known = [&](const std::string& bot) { return contains(game.info().bots, bot); };
+  if (!std::ranges::all_of(bots, known)) return refuse("no_such_bot");
+  return check_start(game, choices);
 }
 
 }  // namespace railhead

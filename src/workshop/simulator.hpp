@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "game/simulation.hpp"
+#include "game/game.hpp"
 
 namespace railhead {
 
@@ -11,6 +11,8 @@ struct SimulationRun {
   std::int64_t games = 0;
   std::uint64_t seed = 0;
   int threads = 1;
+  /// If set, no game starts after this long, and the findings say how many were played.
+  std::optional<Millis> time_limit;
 };
 
 struct Findings {
@@ -22,6 +24,9 @@ struct Findings {
 /// Game N always draws from stream N of the seed, so the findings do not depend on the number of threads.
 /// `progress` is told how many games are done, a few times a second, on the calling thread.
 Findings simulate(Simulation& simulation, const SimulationRun& run, const std::function<void(std::int64_t)>& progress);
+
+/// Why these bots, one level a seat, cannot play.
+MaybeRefusal check_bots(const Game& game, const Choices& choices, const std::vector<std::string>& bots);
 
 std::string findings_as_text(const Findings& findings);
 std::string findings_as_json(const Findings& findings);

@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "games/brain_train/library.hpp"
+#include "games/brain_train/inspection.hpp"
 #include "games/brain_train/match.hpp"
 #include "games/brain_train/path_card.hpp"
+#include "games/brain_train/print.hpp"
 #include "games/brain_train/simulation.hpp"
 #include "games/brain_train/wire.hpp"
 
@@ -43,19 +44,19 @@ class BrainTrain final : public Game {
 
   void check_options(const json::value& options) const override { check_ranges(wire::read<Options>(options)); }
 
-  MaybeRefusal check_seats(const json::value& options, int seats) const override {
-    if (!can_seat(wire::read<Options>(options).mode, seats)) return refuse("team_sizes");
+  MaybeRefusal check_seats(const Choices& choices) const override {
+    if (!can_seat(wire::read<Options>(choices.options).mode, choices.seats)) return refuse("team_sizes");
+    const Content* deck = choices.find(deck_kind);
+    if (deck != nullptr && wire::read_member<int>(deck->label.parsed(), "words") <= choices.seats) {
+      return refuse("too_few_words").with("needed", choices.seats + 1);
+    }
     return allowed;
   }
 
-  RawJson preview(const json::value& options, int seats) const override {
-    const PathCard& path = library_.path_for(wire::read<Options>(options), seats);
-    return {wire::Writer().open_object().field("path", path).close_object().take()};
-  }
+  RawJson preview(const Choices& choices) const override { return {wire::object("path", library_.path_for(choices))}; }
 
-  RawJson define(const json::value& chosen, int seats, const RawJson& memory) const override {
-    const auto options = wire::read<Options>(chosen);
-    return {wire::to_json(library_.define(options, seats, library_.path_for(options, seats), words_seen(memory)))};
+  RawJson define(const Choices& choices, const RawJson& memory) const override {
+    return {wire::to_json(library_.define(choices, words_seen(memory)))};
   }
 
   std::unique_ptr<Match> open(const json::value& stored) const override {
@@ -64,21 +65,18 @@ class BrainTrain final : public Game {
     return make_match(definition, library_.referee(definition->options.language));
   }
 
-  std::unique_ptr<Simulation> simulation(const SimulationPlan& plan) const override {
-    auto options = wire::read<Options>(plan.options.parsed());
-    const auto seats = static_cast<int>(plan.bots.size());
-    const PathCardFile path = plan.content.empty() ? PathCardFile{options.mode, library_.path_for(options, seats)}
-                                                   : read_path_card(plan.content);
-    options.mode = path.mode;
-    if (!can_seat(options.mode, seats)) throw BadInput("a competitive path card needs 4, 6 or 8 bots");
-    return make_simulation(library_.define(options, seats, path.card), library_.referee(options.language), plan.bots);
+  std::unique_ptr<Simulation> simulation(const Choices& choices, std::vector<std::string> bots) const override {
+    const Definition definition = library_.define(choices);
+    return make_simulation(definition, library_.referee(definition.options.language), std::move(bots));
   }
 
-  std::optional<std::string> check(std::string_view kind, const std::filesystem::path& file) const override {
-    if (kind != path_card_kind) return std::nullopt;
-    const PathCardFile path = read_path_card(file);
-    return fmt::format("a {} path card of {} stations", wire::name_of(path.mode), path.card.stations.size());
+  std::optional<Inspection> inspect(const ContentFile& file) const override {
+    if (file.kind == deck_kind) return inspect_deck(file, library_);
+    if (file.kind == path_card_kind) return inspect_path_card(file);
+    return std::nullopt;
   }
+
+  void print(const Choices& choices, Kit& kit) const override { print_kit(library_, choices, kit); }
 
  private:
   Library library_;

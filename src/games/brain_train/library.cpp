@@ -5,48 +5,60 @@
 #include <set>
 
 #include "core/few.hpp"
-#include "core/refusal.hpp"
 #include "games/brain_train/path_card.hpp"
+#include "games/brain_train/wire.hpp"
 
 namespace railhead::brain_train {
-namespace {
-
-Deck read_deck(const Resources& resources, Language language) {
-  return parse_deck(read_text(resources.content / fmt::format("brain-train/decks/{}.txt", code_of(language))),
-                    language);
-}
-
-}  // namespace
 
 Library::Library(const Resources& resources)
     : referees_{{{resources.lexicons, Language::en}, {resources.lexicons, Language::ru}}},
-      decks_{read_deck(resources, Language::en), read_deck(resources, Language::ru)} {
-  for (const char* players : {"two", "three", "four", "competitive"}) {
+      folder_(resources.content / "brain-train") {
+  for (const std::string_view players : path_card_names) {
     for (const char* side : {"normal", "hard"}) {
       const std::string name = fmt::format("{}-{}", players, side);
-      paths_[name] = read_path_card(resources.content / fmt::format("brain-train/paths/{}.toml", name)).card;
+      PathCardFile file =
+          read_path_card(Toml::open(ContentFile::at(folder_ / "paths" / (name + ".toml")), path_card_kind));
+      if (!file.faults.empty()) throw BadInput(file.faults.front().text);
+      paths_[name] = std::move(file.card);
     }
   }
 }
 
-const PathCard& Library::path_for(const Options& options, int seats) const {
-  const char* team = seats <= 2 ? "two" : seats == 3 ? "three" : "four";
-  return paths_.at(fmt::format("{}-{}", options.mode == Mode::competitive ? "competitive" : team,
-                               options.side == Side::hard ? "hard" : "normal"));
+const PathCard& Library::path(std::string_view name, Side side) const {
+  return paths_.at(fmt::format("{}-{}", name, wire::name_of(side)));
 }
 
-Definition Library::define(const Options& options, int seats, const PathCard& path,
-                           const std::vector<Word>& seen) const {
-  const Deck& deck = decks_[index(options.language)];
-  Definition definition{seats, options, path, options.children ? deck.for_children : deck.words};
+PathCard Library::path_for(const Choices& choices) const {
+  if (const Content* own = choices.find(path_card_kind)) return wire::read<PathCard>(own->body.parsed());
+  const auto options = wire::read<Options>(choices.options);
+  const int card = options.mode == Mode::competitive ? 3 : std::clamp(choices.seats - 2, 0, 2);
+  return path(path_card_names.at(static_cast<std::size_t>(card)), options.side);
+}
+
+std::vector<Word> Library::words_for(const Choices& choices) const {
+  if (const Content* own = choices.find(deck_kind)) return wire::read<std::vector<Word>>(own->body.parsed());
+  const auto options = wire::read<Options>(choices.options);
+  const std::size_t at = index(options.language);
+  // Reading a deck pages its lexicon in, which a server that never plays that language need not pay for.
+  std::call_once(deck_read_[at], [&] {
+    ContentFile file = ContentFile::at(folder_ / fmt::format("decks/{}.txt", code_of(options.language)));
+    file.language = options.language;
+    decks_[at] = read_deck(file, lexicons());
+  });
+  return options.children ? decks_[at].for_children : decks_[at].words;
+}
+
+Definition Library::define(const Choices& choices, const std::vector<Word>& seen) const {
+  Definition definition{choices.seats, wire::read<Options>(choices.options), path_for(choices), words_for(choices)};
 
   std::set<std::u32string> played;
   for (const Word& word : seen) played.insert(word.key());
   for (std::size_t card = 0; card < definition.deck.size(); ++card) {
     if (played.contains(definition.deck[card].key())) definition.discards.push_back(static_cast<Card>(card));
   }
-  for (const Station& station : path.stations)
-    definition.known_initials.push_back(referee(options.language).known_initials(station));
+  for (const Station& station : definition.path.stations) {
+    definition.known_initials.push_back(referee(definition.options.language).known_initials(station));
+  }
   return definition;
 }
 

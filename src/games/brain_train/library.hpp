@@ -1,13 +1,16 @@
 #pragma once
 
-#include <array>
 #include <map>
+#include <mutex>
 
 #include "content/files.hpp"
-#include "games/brain_train/deck.hpp"
+#include "game/game.hpp"
+#include "games/brain_train/decks/deck.hpp"
 #include "games/brain_train/referee.hpp"
 
 namespace railhead::brain_train {
+
+inline constexpr std::array<std::string_view, 4> path_card_names{"two", "three", "four", "competitive"};
 
 /// What is in the box: path cards, and for each language a deck and a referee.
 class Library {
@@ -15,14 +18,22 @@ class Library {
   explicit Library(const Resources& resources);
 
   const Referee& referee(Language language) const { return referees_[index(language)]; }
-  const PathCard& path_for(const Options& options, int seats) const;
+  Lexicons lexicons() const { return {&referees_[0].lexicon(), &referees_[1].lexicon()}; }
+  const PathCard& path(std::string_view name, Side side) const;
+
+  // The table's own, or else the built-in one that suits its options.
+  PathCard path_for(const Choices& choices) const;
+  std::vector<Word> words_for(const Choices& choices) const;
+
   /// `seen` are the words of the table's earlier games.
-  Definition define(const Options& options, int seats, const PathCard& path, const std::vector<Word>& seen = {}) const;
+  Definition define(const Choices& choices, const std::vector<Word>& seen = {}) const;
 
  private:
   std::array<Referee, 2> referees_;
-  std::array<Deck, 2> decks_;
+  std::filesystem::path folder_;
   std::map<std::string, PathCard> paths_;
+  mutable std::array<std::once_flag, 2> deck_read_;
+  mutable std::array<Deck, 2> decks_;
 };
 
 /// Throws BadInput if an option is out of range.

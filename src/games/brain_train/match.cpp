@@ -57,26 +57,17 @@ class BrainTrainMatch final : public BasicMatch<BrainTrainMatch, Definition, Sta
   bool may_speak(Seat seat) const override { return !must_stay_silent(state(), seat); }
 
   RawJson setup() const override {
-    return {wire::Writer()
-                .open_object()
-                .field("options", definition()->options)
-                .field("path", definition()->path)
-                .close_object()
-                .take()};
+    return {wire::object("options", definition()->options, "path", definition()->path)};
   }
 
   std::optional<Ending> ending() const override {
     if (state().phase() != Phase::over) return std::nullopt;
     const Options& options = definition()->options;
-    wire::Writer summary;
-    summary.open_object()
-        .field("mode", options.mode)
-        .field("language", options.language)
-        .field("side", definition()->path.side);
-    summary.field("routes", std::ssize(state().history))
-        .field("guessed", std::ranges::count(state().history, Outcome::guessed, &Route::outcome));
-    summary.field("achievements", achievements_of(*definition(), state())).close_object();
-    return Ending{state().winner ? seats_of(*definition(), state(), *state().winner) : SeatSet{}, {summary.take()}};
+    const RawJson summary{wire::object("mode", options.mode, "language", options.language, "side",
+                                       definition()->path.side, "routes", std::ssize(state().history), "guessed",
+                                       std::ranges::count(state().history, Outcome::guessed, &Route::outcome),
+                                       "achievements", achievements_of(*definition(), state()))};
+    return Ending{state().winner ? seats_of(*definition(), state(), *state().winner) : SeatSet{}, summary};
   }
 
   std::optional<BotTurn> bot_turn(Seat seat, std::string_view level, const Attendance& attendance) const override {
@@ -98,7 +89,7 @@ class BrainTrainMatch final : public BasicMatch<BrainTrainMatch, Definition, Sta
     for (std::size_t card = 0; card < deck.size(); ++card) {
       if (state().cards[card] != Pile::deck) seen.push_back(deck[card]);
     }
-    memory.text = wire::Writer().open_object().field("seen", seen).close_object().take();
+    memory.text = wire::object("seen", seen);
   }
 
  private:

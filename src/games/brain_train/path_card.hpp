@@ -1,7 +1,6 @@
 #pragma once
 
-#include <filesystem>
-
+#include "content/toml.hpp"
 #include "games/brain_train/rules/station.hpp"
 
 namespace railhead::brain_train {
@@ -12,9 +11,10 @@ inline constexpr std::size_t most_stations = 20;
 struct PathCardFile {
   Mode mode{};
   PathCard card;
+  std::vector<Fault> faults;  ///< The stations whose rules make no sense.
 };
 
-/// Throws BadInput with the file and line.
-PathCardFile read_path_card(const std::filesystem::path& file);
+/// Throws BadInput with the file and line if it is malformed.
+PathCardFile read_path_card(const Toml& root);
 
 }  // namespace railhead::brain_train

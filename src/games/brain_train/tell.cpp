@@ -13,9 +13,7 @@ std::string tell(const Definition& definition, const State& state, const Event& 
   const auto who = [&](std::optional<Seat> seat) { return seat ? names[index(*seat)] : "The team"; };
   const auto team = [&](Team one) { return definition.cooperative() ? "The team" : one == red ? "Red" : "Blue"; };
   const Overloaded sentence{
-      [&](const CardDealt& e) {
-        return format("{} draws \"{}\".", who(e.seat), definition.deck[index(e.card)].utf8());
-      },
+      [&](const CardDealt& e) { return format("{} draws \"{}\".", who(e.seat), e.card.utf8()); },
       [&](const DeckReshuffled&) { return format("The discards are shuffled into a new deck."); },
       [&](const RouteBegan& e) {
         return format("Route {}, station {}: {} drives.", state.route->number + 1, state.route->station + 1,

@@ -85,7 +85,7 @@ RAILHEAD_WIRE(Vote, yes)
 
 // Events
 RAILHEAD_WIRE_ENUM(Cause, attempts, station, foul)
-RAILHEAD_WIRE(CardDealt, seat, card)
+RAILHEAD_WIRE(CardDealt, seat, number, card)
 RAILHEAD_WIRE(CardDiscarded, seat)
 RAILHEAD_WIRE(DeckReshuffled)
 RAILHEAD_WIRE(DriverChosen, seat)

@@ -11,8 +11,8 @@ class Applier {
   Applier(const Definition& definition, State& state) : definition_(definition), state_(state) {}
 
   void operator()(const CardDealt& event) {
-    state_.hands[index(event.seat)] = event.card;
-    state_.cards[index(event.card)] = Pile::hand;
+    state_.hands[index(event.seat)] = event.number;
+    state_.cards[index(event.number)] = Pile::hand;
   }
   void operator()(const CardDiscarded& event) {
     state_.cards[index(*state_.hands[index(event.seat)])] = Pile::discards;

@@ -10,7 +10,8 @@ void draw_card(GamePlay& play, Seat seat) {
   if (!contains(cards, Pile::deck)) play.emit(DeckReshuffled{});
   int skip = play.chance.below(static_cast<int>(std::ranges::count(cards, Pile::deck)));
   const auto drawn = std::ranges::find_if(cards, [&](Pile pile) { return pile == Pile::deck && skip-- == 0; });
-  play.emit(CardDealt{seat, static_cast<Card>(drawn - cards.begin())});
+  const auto card = static_cast<Card>(drawn - cards.begin());
+  play.emit(CardDealt{seat, card, play.definition.deck[index(card)]});
 }
 
 void replace_card(GamePlay& play, Seat seat) {

@@ -9,7 +9,7 @@ namespace railhead::brain_train {
 enum class Cause : std::uint8_t { attempts, station, foul };
 
 // clang-format off
-struct CardDealt { Seat seat; Card card; };
+struct CardDealt { Seat seat; Card number; Word card; };
 struct CardDiscarded { Seat seat; };
 struct DeckReshuffled {};
 struct DriverChosen { Seat seat; };

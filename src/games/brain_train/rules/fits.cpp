@@ -20,7 +20,10 @@ bool fits(const Definition& definition, const State& state, const Event& event) 
   };
   const bool routed = state.route.has_value();
   const Overloaded acts_on_something{
-      [&](const CardDealt& e) { return index(e.card) < state.cards.size() && !holds_card(e.seat); },
+      [&](const CardDealt& e) {
+        return index(e.number) < state.cards.size() && definition.deck[index(e.number)] == e.card &&
+               !holds_card(e.seat);
+      },
       [&](const CardDiscarded& e) { return holds_card(e.seat); },
       [&](const DeckReshuffled&) { return true; },
       [&](const DriverChosen&) { return !state.first_driver; },

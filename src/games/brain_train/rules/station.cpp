@@ -59,6 +59,7 @@ std::optional<std::string> fault_in(const Station& station, Mode mode) {
       !within(station.attempt, 1, max_attempts)) {
     return "this condition needs an attempt from 1 to 3";
   }
+  if (station.attempt != 0 && station.condition == always) return "an attempt needs a condition, such as on_attempt";
   if ((station.effect == require || station.condition == all_associations) != (station.trait != Trait::none)) {
     return "a trait goes with require or all_associations, and both need one";
   }

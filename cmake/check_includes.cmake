@@ -1,0 +1,28 @@
+# Fails if a file of the target in ROOT/FOLDER includes one whose target is not among the VISIBLE folders.
+cmake_minimum_required(VERSION 3.25)
+string(REPLACE "," ";" VISIBLE "${VISIBLE}")
+
+# A file belongs to the nearest folder above it that has a CMakeLists.txt.
+function(owner_of path result)
+  get_filename_component(folder "${path}" DIRECTORY)
+  while(folder AND NOT EXISTS "${ROOT}/${folder}/CMakeLists.txt")
+    get_filename_component(folder "${folder}" DIRECTORY)
+  endwhile()
+  set(${result} "${folder}" PARENT_SCOPE)
+endfunction()
+
+file(GLOB_RECURSE files RELATIVE "${ROOT}" "${ROOT}/${FOLDER}/*.[ch]pp")
+foreach(file IN LISTS files)
+  owner_of("${file}" owner)
+  if(NOT owner STREQUAL FOLDER)
+    continue()
+  endif()
+  file(STRINGS "${ROOT}/${file}" includes REGEX "^#include \"")
+  list(TRANSFORM includes REPLACE "^#include \"([^\"]*)\".*" "\\1")
+  foreach(included IN LISTS includes)
+    owner_of("${included}" owner)
+    if(NOT owner IN_LIST VISIBLE)
+      message(SEND_ERROR "${file} includes ${included}, but ${FOLDER} does not use ${owner}")
+    endif()
+  endforeach()
+endforeach()

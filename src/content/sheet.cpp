@@ -1,0 +1,95 @@
+#include "content/sheet.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "content/files.hpp"
+#include "core/refusal.hpp"
+
+namespace railhead {
+namespace {
+
+constexpr auto none = std::string_view::npos;
+
+bool is_blank(std::string_view text) { return text.find_first_not_of(" \t") == none; }
+
+/// "#3 apple" is numbered, and "#,word" is a header.
+bool is_comment(std::string_view line) {
+  line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
+  return line.starts_with('#') && line.find_first_of("0123456789,;\t", 1) != 1;
+}
+
+/// The one found on the most lines. Where they are close, the one that prose is least likely to hold.
+std::string_view separator_of(std::string_view text) {
+  std::vector<std::string_view> lines = split(text.substr(0, std::size_t{1} << 16U), '\n');
+  std::erase_if(lines, is_comment);
+  std::string_view best = "\t";
+  std::ptrdiff_t most = 0;
+  for (const std::string_view separator : {"\t", ";", "|", " — ", " – ", " - ", ","}) {
+    const auto count =
+        std::ranges::count_if(lines, [&](std::string_view line) { return line.find(separator) != none; });
+    if (2 * count > 3 * most) {
+      best = separator;
+      most = count;
+    }
+  }
+  return best;
+}
+
+/// The length of the quoted cell that the text begins with, or 0 if its quotes are not those of CSV.
+std::size_t quoted_length(std::string_view text, std::string_view separator) {
+  if (!text.starts_with('"')) return 0;
+  for (std::size_t quote = 0; (quote = text.find('"', quote + 1)) != none; ++quote) {
+    const std::string_view rest = text.substr(quote + 1);
+    if (rest.starts_with('"')) continue;
+    return rest.empty() || rest.starts_with('\n') || rest.starts_with(separator) ? quote + 1 : 0;
+  }
+  return 0;
+}
+
+/// Takes one cell off the text, and leaves what ends it.
+std::string_view take_cell(std::string_view& text, std::string_view separator) {
+  std::size_t length = quoted_length(text, separator);
+  if (length == 0) {
+    while (length < text.size() && text[length] != '\n' && !text.substr(length).starts_with(separator)) ++length;
+  }
+  const std::string_view cell = text.substr(0, length);
+  text.remove_prefix(length);
+  return cell;
+}
+
+}  // namespace
+
+void add_row(Sheet& sheet, SheetRow row, std::size_t& cells, std::string_view name) {
+  cells += row.cells.size();
+  if (cells > most_cells) throw BadInput(fmt::format("{}: more than {} cells", name, most_cells));
+  if (!std::ranges::all_of(row.cells, is_blank)) sheet.push_back(std::move(row));
+}
+
+Sheet sheet_in_text(std::string_view text, std::string_view name) {
+  const std::string_view separator = separator_of(text);
+  Sheet sheet;
+  std::size_t cells = 0;
+  for (int line = 1; !text.empty(); ++line) {
+    const std::string_view whole = text.substr(0, text.find('\n'));
+    if (whole.empty() || is_comment(whole) || (line == 1 && whole.starts_with("sep="))) {
+      text.remove_prefix(whole.size());
+    } else {
+      SheetRow row{line};
+      while (row.cells.size() <= most_cells) {
+        const std::string_view cell = take_cell(text, separator);
+        line += static_cast<int>(std::ranges::count(cell, '\n'));
+        row.cells.emplace_back(cell);
+        if (!text.starts_with(separator)) break;
+        text.remove_prefix(separator.size());
+      }
+      add_row(sheet, std::move(row), cells, name);
+    }
+    if (!text.empty()) text.remove_prefix(1);
+  }
+  return sheet;
+}
+
+}  // namespace railhead

@@ -1,0 +1,31 @@
+// Lists and spreadsheets as rows of cells. Everything here throws BadInput with the file's name and the cause.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace railhead {
+
+struct SheetRow {
+  int line = 0;
+  std::vector<std::string> cells;
+};
+/// Without its empty rows.
+using Sheet = std::vector<SheetRow>;
+
+inline constexpr std::size_t most_cells = 1'000'000;
+inline constexpr std::size_t most_unpacked_bytes = std::size_t{64} << 20U;
+
+/// Text with one item a line, or with tabs, semicolons, commas, bars or spaced dashes between cells, which may be
+/// quoted as in CSV. Lines that begin with # are left out.
+Sheet sheet_in_text(std::string_view text, std::string_view name);
+
+inline bool is_archive(std::string_view bytes) { return bytes.starts_with("PK\x03\x04"); }
+/// The first sheet of an xlsx workbook that is not empty.
+Sheet sheet_in_workbook(std::string_view bytes, std::string_view name);
+
+/// Adds a row unless it is empty, and counts its cells against `most_cells`.
+void add_row(Sheet& sheet, SheetRow row, std::size_t& cells, std::string_view name);
+
+}  // namespace railhead

@@ -1,0 +1,196 @@
+#include "games/brain_train/decks/deck.hpp"
+
+#include <fmt/format.h>
+
+#include <unordered_map>
+
+#include "content/encodings.hpp"
+#include "content/files.hpp"
+#include "content/toml.hpp"
+#include "games/brain_train/decks/layout.hpp"
+#include "games/brain_train/rules/station.hpp"
+#include "text/tidy.hpp"
+#include "text/utf8.hpp"
+
+namespace railhead::brain_train {
+namespace {
+
+constexpr std::size_t bytes_sampled = 8 << 10;
+constexpr std::size_t longest_name = 60;
+
+/// The runs of letters that the text begins with.
+std::vector<Word> sample_of(std::string_view text) {
+  std::u32string letters = from_utf8(text.substr(0, bytes_sampled));
+  std::ranges::replace_if(letters, std::not_fn(is_letter), U' ');
+  const std::string spaced = to_utf8(letters);
+  std::vector<Word> words;
+  for (const std::string_view run : split(spaced, ' ')) {
+    if (from_utf8(run).size() >= shortest_word) words.push_back(lower_case(run));
+  }
+  return words;
+}
+
+/// The reading with the most real words.
+std::string best_reading(const ContentFile& file, const Lexicons& lexicons) {
+  std::vector<std::string> readings = readings_of(file.bytes, file.name);
+  const auto real_words = [&](const std::string& text) {
+    return std::ranges::count_if(sample_of(text), [&](const Word& word) {
+      return std::ranges::any_of(lexicons, [&](const Lexicon* one) {
+        return word.written_in(one->language()) && !one->readings(word).empty();
+      });
+    });
+  };
+  return std::move(*std::ranges::max_element(readings, {}, real_words));
+}
+
+Language language_of(const Sheet& sheet) {
+  std::string text;
+  for (auto row = sheet.begin(); row != sheet.end() && text.size() < bytes_sampled; ++row) {
+    for (const std::string& cell : row->cells) text.append(cell).append(" ");
+  }
+  const std::vector<Word> words = sample_of(text);
+  const auto russian = std::ranges::count_if(words, [](const Word& word) { return !word.written_in(Language::en); });
+  return 2 * russian > std::ssize(words) ? Language::ru : Language::en;
+}
+
+/// The value of an opening line such as "# name = Animals".
+std::string setting(std::string_view text, std::string_view key) {
+  for (const std::string_view line : split(text.substr(0, bytes_sampled), '\n')) {
+    if (!line.starts_with('#')) break;
+    const std::size_t equals = line.find('=');
+    if (equals != line.npos && tidy_line(line.substr(1, equals - 1)) == key) return tidy_line(line.substr(equals + 1));
+  }
+  return "";
+}
+
+MaybeRefusal warning_for(const Word& word, const Lexicon& lexicon) {
+  if (lexicon.readings(word).empty()) return refuse("not_in_dictionary");
+  if (!lexicon.classes_of(word).noun) return refuse("not_a_noun");
+  const auto term = lexicon.term_of(word);
+  if (!term || index(*term) >= lexicon.nouns().size()) return refuse("hard_for_bots");
+  return allowed;
+}
+
+class Collector {
+ public:
+  Collector(Deck& deck, const Lexicon& lexicon) : deck_(deck), lexicon_(lexicon) {}
+
+  void take_row(const SheetRow& row, int column) {
+    if (is_section(row)) {
+      for_children_ = same_but_for_case(tidy_line(row.cells[0]), "[children]");
+    } else if (column == 0) {
+      for (const std::string& cell : row.cells) take_list(row.line, cell);
+    } else if (column <= std::ssize(row.cells)) {
+      take(row.line, row.cells[static_cast<std::size_t>(column) - 1]);
+    } else {
+      drop(row.line, fmt::format("{}", fmt::join(row.cells, " ")), refuse("not_a_word"));
+    }
+  }
+
+  void drop(int line, std::string_view text, Refusal why) {
+    deck_.dropped.push_back({line, shortened(tidy_line(text), longest_name), std::move(why)});
+  }
+
+  /// For a list with nothing but spaces between its words.
+  void split_at_spaces() { separators_ += ' '; }
+
+ private:
+  void take_list(int line, std::string cell) {
+    std::ranges::replace_if(cell, [&](char c) { return separators_.find(c) != std::string::npos; }, ',');
+    for (const std::string_view item : split(cell, ',')) take(line, item);
+  }
+
+  void take(int line, std::string_view cell) {
+    const Word word = tidy_word(bare_text(cell), deck_.language);
+    if (word.empty()) return;
+    if (auto fault = fault_in_card(word, deck_.language)) return drop(line, cell, std::move(*fault));
+    const auto [earlier, fresh] = first_lines_.try_emplace(word.key(), line);
+    if (!fresh) return drop(line, cell, refuse("repeat").with("first_line", earlier->second));
+
+    if (auto warning = warning_for(word, lexicon_)) deck_.warnings.push_back({line, word.utf8(), std::move(*warning)});
+    deck_.words.push_back(word);
+    if (for_children_) deck_.for_children.push_back(word);
+  }
+
+  Deck& deck_;
+  const Lexicon& lexicon_;
+  std::string separators_ = ";\t\n";
+  std::unordered_map<std::u32string, int> first_lines_;
+  bool for_children_ = false;
+};
+
+Deck collect(Deck deck, const Sheet& sheet, const Layout& layout, const Lexicon& lexicon, bool by_spaces) {
+  Collector collector(deck, lexicon);
+  if (by_spaces) collector.split_at_spaces();
+  for (std::size_t at = 0; at < sheet.size(); ++at) {
+    if (at < layout.headings) {
+      collector.drop(sheet[at].line, fmt::format("{}", fmt::join(sheet[at].cells, " ")), refuse("heading"));
+    } else {
+      collector.take_row(sheet[at], layout.column);
+    }
+  }
+  return deck;
+}
+
+}  // namespace
+
+MaybeRefusal fault_in_card(const Word& word, Language language) {
+  if (!word.is_one_word() || word.letter_count() != std::ssize(word)) return refuse("not_a_word");
+  if (!word.written_in(language)) return refuse("wrong_script");
+  if (word.letter_count() < shortest_word || word.letter_count() > longest_word) {
+    return refuse("wrong_length").with("letters", word.letter_count());
+  }
+  return allowed;
+}
+
+Deck read_deck(const ContentFile& file, const Lexicons& lexicons) {
+  const bool workbook = is_archive(file.bytes);
+  const std::string text = workbook ? "" : best_reading(file, lexicons);
+  if (const std::string format = setting(text, "format"); !format.empty() && format != std::to_string(content_format)) {
+    throw BadInput(file.name + ": this deck was made by a newer Railhead; upgrade to open it");
+  }
+  const Sheet sheet = workbook ? sheet_in_workbook(file.bytes, file.name) : sheet_in_text(text, file.name);
+
+  Deck blank{shortened(file.title.empty() ? setting(text, "name") : tidy_line(file.title), longest_name),
+             file.language ? *file.language : language_of(sheet)};
+  const Lexicon& lexicon = *lexicons[index(blank.language)];
+  const Layout layout = layout_of(sheet, lexicon, file.column, setting(text, "format").empty());
+  blank.fault = layout.doubt;
+  if (layout.doubt) return blank;
+
+  Deck deck = collect(blank, sheet, layout, lexicon, false);
+  if (deck.words.size() < 2 && layout.column == 0) {
+    Deck spaced = collect(blank, sheet, {}, lexicon, true);
+    if (std::ssize(spaced.words) >= fewest_cards && spaced.words.size() > spaced.dropped.size())
+      deck = std::move(spaced);
+  }
+  if (std::ssize(deck.words) < fewest_cards) deck.fault = refuse("too_few_words").with("needed", fewest_cards);
+  return deck;
+}
+
+std::string write_deck(const Deck& deck) {
+  std::string text = fmt::format("# format = {}\n", content_format);
+  if (!deck.name.empty()) text += fmt::format("# name = {}\n", deck.name);
+  for (const Word& word : deck.words) text.append(word.utf8()).append("\n");
+  return text;
+}
+
+std::string in_english(const Refusal& why) {
+  return word_refusal(why, {
+                               {"wrong_length", "its length is {letters}; a card has 4 to 7 letters"},
+                               {"repeat", "a repeat of line {first_line}"},
+                               {"wrong_script", "the wrong script: not in the letters of the deck's language"},
+                               {"not_a_word", "not one word of letters only"},
+                               {"heading", "a title or header"},
+                               {"not_in_dictionary", "the dictionary lacks it"},
+                               {"not_a_noun", "it is not a noun"},
+                               {"hard_for_bots", "bots will play it badly"},
+                               {"too_few_words", "too few words: a game needs at least {needed}"},
+                               {"too_many_words", "too many words: a table takes at most {limit}"},
+                               {"which_column",
+                                "columns {columns} could each be the list; choose one with --column, or all with "
+                                "--column 0. They begin:\n{samples}"},
+                           });
+}
+
+}  // namespace railhead::brain_train

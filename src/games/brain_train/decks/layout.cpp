@@ -1,0 +1,196 @@
+#include "games/brain_train/decks/layout.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+#include <span>
+
+#include "core/few.hpp"
+#include "text/tidy.hpp"
+#include "text/utf8.hpp"
+
+namespace railhead::brain_train {
+namespace {
+
+using Rows = std::span<const SheetRow>;
+
+/// Enough to judge by.
+constexpr std::size_t rows_sampled = 300;
+constexpr std::size_t columns_sampled = 100;
+constexpr std::size_t most_headings = 5;
+
+constexpr std::array word_headers{"word",
+                                  "words",
+                                  "noun",
+                                  "nouns",
+                                  "term",
+                                  "terms",
+                                  "vocabulary",
+                                  "слово",
+                                  "слова",
+                                  "термин",
+                                  "существительное",
+                                  "существительные",
+                                  "лексика"};
+constexpr std::array other_headers{
+    "id",    "no",        "№",           "#",       "number",     "category",   "topic",       "level",    "note",
+    "notes", "comment",   "translation", "meaning", "definition", "difficulty", "english",     "russian",  "номер",
+    "тема",  "категория", "уровень",     "перевод", "значение",   "примечание", "комментарий", "сложность"};
+
+template <class Names>
+bool is_one_of(const Names& names, std::string_view cell) {
+  const std::string text = bare_text(cell);
+  return std::ranges::any_of(names,
+                             [&](std::string_view name) { return same_but_for_case(text, name) || cell == name; });
+}
+
+bool is_filled(std::string_view cell) { return !tidy_line(cell).empty(); }
+std::ptrdiff_t filled_cells(const SheetRow& row) { return std::ranges::count_if(row.cells, is_filled); }
+std::string first_text(const SheetRow& row) {
+  const auto cell = std::ranges::find_if(row.cells, is_filled);
+  return cell == row.cells.end() ? "" : tidy_line(*cell);
+}
+
+/// Whether it begins with a number or a bullet.
+bool is_marked(const SheetRow& row) {
+  const std::u32string text = from_utf8(first_text(row));
+  return !text.empty() && !is_letter(text[0]) && !contains(std::u32string_view(U"\"'«“„‘["), text[0]);
+}
+
+bool is_capitalised(const SheetRow& row) {
+  const std::u32string text = from_utf8(bare_text(first_text(row)));
+  return !text.empty() && is_capital(text[0]);
+}
+
+template <class Holds>
+bool nearly_all(Rows rows, Holds holds) {
+  return !rows.empty() && 10 * std::ranges::count_if(rows, holds) >= 8 * std::ssize(rows);
+}
+
+/// A title of one word could as well be a card, so it takes two signs: a capital that the other rows lack, an empty
+/// line below, or a form, such as a plural, that no card has.
+bool looks_like_a_title(const SheetRow& row, Rows below, const Lexicon& lexicon) {
+  const Word word = tidy_word(bare_text(first_text(row)), lexicon.language());
+  const bool capital = is_capitalised(row) && nearly_all(below, std::not_fn(is_capitalised));
+  const bool set_off = below[0].line > row.line + 1 && below.size() > 1 && below[1].line == below[0].line + 1;
+  const bool inflected = !lexicon.term_of(word) && !lexicon.readings(word).empty();
+  if (!word.is_one_word() && first_text(row).find(' ') != std::string::npos) return true;
+  return (capital ? 1 : 0) + (set_off ? 1 : 0) + (inflected ? 1 : 0) >= 2;
+}
+
+bool is_heading(const SheetRow& row, Rows below, const Lexicon& lexicon) {
+  if (below.empty() || is_section(row)) return false;
+  const auto is_header = [](std::string_view cell) {
+    return is_one_of(word_headers, cell) || is_one_of(other_headers, cell);
+  };
+  if (first_text(row).ends_with(':') || (!is_marked(row) && nearly_all(below, is_marked))) return true;
+  if (filled_cells(row) == 1) {
+    const auto is_record = [](const SheetRow& other) { return filled_cells(other) > 1; };
+    return (!is_marked(row) && is_one_of(word_headers, first_text(row))) || nearly_all(below, is_record) ||
+           (!is_marked(row) && looks_like_a_title(row, below, lexicon));
+  }
+  return 3 * std::ranges::count_if(row.cells, is_header) >= filled_cells(row) ||
+         (row.cells.size() == below[0].cells.size() && std::ranges::any_of(row.cells, [](std::string_view cell) {
+            return is_one_of(word_headers, cell) && is_capital(from_utf8(bare_text(cell))[0]);
+          }));
+}
+
+struct Column {
+  std::size_t filled = 0;
+  std::set<std::u32string> cards;  ///< A column of categories has few different ones.
+  std::vector<std::string> samples;
+};
+
+std::vector<Column> columns_of(Rows rows, Language language) {
+  std::vector<Column> columns;
+  for (const SheetRow& row : rows) {
+    if (is_section(row)) continue;
+    columns.resize(std::max(columns.size(), std::min(row.cells.size(), columns_sampled)));
+    for (std::size_t at = 0; at < std::min(row.cells.size(), columns_sampled); ++at) {
+      const Word word = tidy_word(bare_text(row.cells[at]), language);
+      if (word.empty()) continue;
+      ++columns[at].filled;
+      if (fault_in_card(word, language)) continue;
+      columns[at].cards.insert(word.key());
+      if (columns[at].samples.size() < 3) columns[at].samples.push_back(word.utf8());
+    }
+  }
+  return columns;
+}
+
+/// A table is even, or has columns of other things. A list with several words to a line is neither.
+bool is_running_list(Rows rows, const std::vector<Column>& columns) {
+  std::size_t filled = 0;
+  std::set<std::u32string> cards;
+  for (const Column& column : columns) {
+    filled += column.filled;
+    cards.insert(column.cards.begin(), column.cards.end());
+  }
+  const bool ragged =
+      !std::ranges::all_of(rows, [&](const SheetRow& row) { return row.cells.size() == rows[0].cells.size(); });
+  const auto holds_words = [](const Column& column) { return 2 * column.cards.size() >= column.filled; };
+  if (ragged) return 3 * std::ranges::count_if(columns, holds_words) > 2 * std::ssize(columns);
+  return columns.size() > 3 && std::ranges::all_of(columns, holds_words) && 4 * cards.size() >= 3 * filled;
+}
+
+std::optional<int> named_column(Rows headings) {
+  if (headings.empty() || filled_cells(headings.back()) < 2) return std::nullopt;
+  const auto& cells = headings.back().cells;
+  const auto named = std::ranges::find_if(cells, [](std::string_view cell) { return is_one_of(word_headers, cell); });
+  return named == cells.end() ? std::nullopt : std::optional(static_cast<int>(named - cells.begin()) + 1);
+}
+
+}  // namespace
+
+std::string bare_text(std::string_view cell) {
+  constexpr std::u32string_view before = U" 0123456789#№.)]:(-–—‒*+•·∙●○◦▪■□☐✓✔→>\uF0B7\"'`«»“”„‘’";
+  constexpr std::u32string_view after = U" .,;:!?…*\"'`«»“”„‘’";
+  std::u32string text = from_utf8(tidy_line(cell.substr(0, cell.find(" #"))));
+  if (text.size() > 3 && text[1] == U')' && is_letter(text[0])) text.erase(0, 2);
+  text.erase(0, text.find_first_not_of(before));
+  if (const std::size_t remark = text.find_first_of(U"(["); remark != 0) text.resize(std::min(remark, text.size()));
+  text.erase(text.find_last_not_of(after) + 1);
+  return to_utf8(text);
+}
+
+bool is_section(const SheetRow& row) {
+  return row.cells[0].find('[') != std::string::npos && first_text(row).starts_with('[') &&
+         first_text(row).ends_with(']');
+}
+
+Layout layout_of(const Sheet& sheet, const Lexicon& lexicon, std::optional<int> column, bool may_have_headings) {
+  Layout layout;
+  const Rows sample = Rows(sheet).first(std::min(sheet.size(), rows_sampled));
+  while (may_have_headings && layout.headings < std::min(sample.size(), most_headings) &&
+         is_heading(sample[layout.headings], sample.subspan(layout.headings + 1), lexicon)) {
+    ++layout.headings;
+  }
+  const Rows body = sample.subspan(layout.headings);
+  const std::vector<Column> columns = columns_of(body, lexicon.language());
+
+  // A header may name the column of the other language.
+  const auto named = named_column(sample.first(layout.headings));
+  if (!column && named && *named <= std::ssize(columns) && !columns[static_cast<std::size_t>(*named) - 1].cards.empty())
+    column = named;
+  layout.column = column.value_or(0);
+  if (column || body.size() < 2 || columns.size() < 2 || is_running_list(body, columns)) return layout;
+
+  const auto cards_in = [](const Column& one) { return one.cards.size(); };
+  const std::size_t most = cards_in(*std::ranges::max_element(columns, {}, cards_in));
+  std::vector<int> numbers;
+  std::vector<std::string> samples;
+  for (std::size_t at = 0; at < columns.size(); ++at) {
+    if (5 * cards_in(columns[at]) <= 3 * most) continue;
+    numbers.push_back(static_cast<int>(at) + 1);
+    samples.push_back(fmt::format("{}", fmt::join(columns[at].samples, ", ")));
+  }
+  if (numbers.size() == 1) layout.column = numbers[0];
+  if (numbers.size() > 1) {
+    layout.doubt = refuse("which_column")
+                       .with("columns", fmt::format("{}", fmt::join(numbers, ",")))
+                       .with("samples", fmt::format("{}", fmt::join(samples, "\n")));
+  }
+  return layout;
+}
+
+}  // namespace railhead::brain_train

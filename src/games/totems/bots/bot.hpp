@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cmath>
+
+#include "games/totems/bots/outlook.hpp"
+#include "games/totems/rules/rules.hpp"
+
+namespace railhead::totems {
+
+enum class Level : std::uint8_t { random, normal, strong };
+
+constexpr Level level_named(std::string_view name) {
+  return name == "random" ? Level::random : name == "strong" ? Level::strong : Level::normal;
+}
+
+/// All that a bot is given: what lies face up, and its own hand.
+struct Sight {
+  const Definition& definition;
+  const Tabletop& open;
+  Seat seat;
+  Rewards hand;
+};
+
+inline Sight sight_of(const Definition& definition, const State& state, Seat seat) {
+  return {definition, state.open, seat, state.hand(seat)};
+}
+
+// In all of these the game must be waiting for the seat.
+
+Action decide(const Sight& sight, Level level, const Outlook& outlook, Chance& chance);
+
+using Actions = Few<Action, limits::destinations>;
+Actions legal_actions(const Sight& sight);
+
+/// Takes the fork with the fewest expected turns to finish, and turns a table when the harm to rivals, times `spite`,
+/// outweighs the die that it gives up.
+Action follow_outlook(const Sight& sight, const Outlook& outlook, float spite = 1);
+
+/// Plays each choice out a fixed number of times, dealing the hidden cards afresh for each.
+Action search(const Sight& sight, const Outlook& outlook, Chance& chance);
+
+}  // namespace railhead::totems

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+
+#include "games/totems/rules/board.hpp"
+
+namespace railhead::totems {
+
+/// The built-in pictures. A board only names them, so nothing that a user wrote is ever drawn.
+class Gallery {
+ public:
+  explicit Gallery(const std::filesystem::path& folder);
+
+  bool has(const std::string& name) const { return pictures_.contains(name); }
+  /// SVG `<defs>` with a `<symbol id="art-NAME">` for each picture that the board, its theme or its cards name.
+  std::string symbols_for(const Board& board) const;
+
+ private:
+  std::map<std::string, std::string> pictures_;
+};
+
+/// A square picture centred on a point.
+std::string picture(const std::string& name, double x, double y, double size);
+
+}  // namespace railhead::totems

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <list>
+#include <mutex>
+
+#include "content/files.hpp"
+#include "games/totems/bots/outlook.hpp"
+#include "games/totems/gallery.hpp"
+#include "wire/common.hpp"
+
+namespace railhead::totems {
+
+/// A sound board with all that tables need of it. Every table that plays on it shares one.
+class Edition {
+ public:
+  Edition(Board board, const Gallery& gallery);
+
+  const Course& course() const { return course_; }
+  const RawJson& stored() const { return stored_; }
+  /// The members of a game's `setup` that describe the board.
+  const std::string& shown() const { return shown_; }
+  /// Slow the first time, so leave it to the bots' thread.
+  const Outlook& outlook(bool one_die_home) const;
+
+ private:
+  Course course_;
+  RawJson stored_;
+  std::string shown_;
+  mutable std::array<std::once_flag, 2> worked_out_;
+  mutable std::array<std::optional<Outlook>, 2> outlooks_;
+};
+
+using SharedEdition = std::shared_ptr<const Edition>;
+
+/// A definition that keeps its edition alive.
+Definition define_on(const SharedEdition& edition, Options options, int seats);
+
+/// The pictures, the built-in boards, and users' boards while they are in use.
+class Library {
+ public:
+  explicit Library(const Resources& resources);
+
+  const Gallery& gallery() const { return gallery_; }
+  const std::map<std::string, SharedEdition>& built_in() const { return built_in_; }
+  /// The edition of a stored board. Throws BadInput if it is malformed or unsound.
+  SharedEdition open(const std::string& stored) const;
+
+ private:
+  Gallery gallery_;
+  std::map<std::string, SharedEdition> built_in_;
+  mutable std::mutex mutex_;
+  mutable std::list<SharedEdition> opened_;  ///< The latest first.
+};
+
+}  // namespace railhead::totems

@@ -1,0 +1,85 @@
+#include "games/totems/rules/view.hpp"
+
+namespace railhead::totems {
+namespace {
+
+MoveView move_view(const Board& board, const Tabletop& open, const Route& route) {
+  const bool idle = open.by_card && route.ends_on != Kind::centre && route.ends_on != Kind::start;
+  const bool collects = route.piece > open.pawn(open.mover).stage;
+  MoveView move{route.path, route.ends_on, collects ? route.piece : 0};
+  if (route.ends_on == Kind::piece ? !collects : idle) move.ends_on = Kind::plain;
+  for (const Space space : route.path) move.shortcut = std::max(move.shortcut, board[space].shortcut);
+  return move;
+}
+
+std::vector<std::vector<int>> race_of(const Definition& definition, const Tabletop& open) {
+  std::vector<std::vector<int>> race(static_cast<std::size_t>(definition.seats));
+  const Standings last = standings_of(definition, open);
+  for (std::size_t seat = 0; seat < race.size(); ++seat) {
+    for (const Standings& round : open.race) race[seat].push_back(round[seat]);
+    race[seat].push_back(last[seat]);
+  }
+  return race;
+}
+
+}  // namespace
+
+View view_of(const Definition& definition, const State& state, const Attendance&) {
+  const Tabletop& open = state.open;
+  View view{.phase = open.phase,
+            .mover = open.mover,
+            .round = open.round,
+            .dice = open.dice,
+            .dice_due = dice_due(definition, open),
+            .reward_discards = open.reward_discards,
+            .winner = open.winner};
+  for (const Seat seat : SeatSet::all(definition.seats)) {
+    const Pawn& pawn = open.pawn(seat);
+    view.pawns.push_back({pawn.space, pawn.pieces(), pawn.has_captive(), pawn.misses_turn, pawn.cards});
+  }
+  if (open.chance_card) view.chance_card = {definition.side_of(open.mover), *open.chance_card};
+
+  if (open.phase == Phase::move) {
+    for (const Route& route : routes_on_offer(definition, open)) {
+      view.moves.push_back(move_view(definition.board(), open, route));
+    }
+  } else if (open.phase == Phase::freeze) {
+    const auto [table, quarters, asked] = *open.turning;
+    view.turning = {table, quarters, asked, riders_of(definition, open, {table, quarters})};
+  } else if (open.phase == Phase::over) {
+    view.race = race_of(definition, open);
+  }
+  return view;
+}
+
+SeatView seat_view_of(const Definition& definition, const State& state, Seat seat, const Attendance& attendance) {
+  const Rewards& hand = state.hand(seat);
+  SeatView view;
+  for (const Reward card : all_rewards) {
+    for (int count = hand[card]; count > 0; --count) view.hand.push_back(card);
+  }
+  if (attendance.paused || !awaited_seats(definition, state, attendance).has(seat)) return view;
+
+  switch (state.open.phase) {
+    case Phase::turn:
+      for (const TurnTable turn : turns_with(definition, state.open, hand)) {
+        view.turns.push_back({turn.table, turn.quarters, riders_of(definition, state.open, turn)});
+      }
+      view.can.push_back(Verb::roll);
+      if (!view.turns.empty()) view.can.push_back(Verb::turn_table);
+      break;
+    case Phase::freeze:
+      if (hand.freeze > 0) view.can.push_back(Verb::freeze);
+      view.can.push_back(Verb::allow);
+      break;
+    case Phase::move: view.can.push_back(Verb::move); break;
+    case Phase::discard:
+      view.can.push_back(Verb::discard);
+      view.discards = discards_from(hand);
+      break;
+    case Phase::over: break;
+  }
+  return view;
+}
+
+}  // namespace railhead::totems

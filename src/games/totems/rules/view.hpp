@@ -1,0 +1,71 @@
+// What players are shown. docs/protocol-totems.md describes each field.
+#pragma once
+
+#include "games/totems/rules/rules.hpp"
+
+namespace railhead::totems {
+
+struct PawnView {
+  Space space{};
+  int pieces = 0;
+  bool captive = false;
+  bool misses_turn = false;
+  int cards = 0;
+};
+
+struct MoveView {
+  Path path;
+  Kind ends_on{};
+  int piece = 0;
+  int shortcut = 0;
+};
+
+struct DrawnCard {
+  Side side{};
+  int card = 0;
+};
+
+struct TurningView {
+  Table table{};
+  int quarters = 0;
+  SeatSet asked;
+  Riders riders;
+};
+
+/// What everyone may know.
+struct View {
+  Phase phase{};
+  Seat mover{};
+  int round = 0;
+  Few<PawnView, most_players> pawns;
+  Dice dice;
+  int dice_due = 0;
+  std::vector<MoveView> moves;
+  std::optional<DrawnCard> chance_card;
+  std::optional<TurningView> turning;
+  Rewards reward_discards;
+  std::optional<Seat> winner;
+  std::optional<std::vector<std::vector<int>>> race;
+};
+
+/// A kind of action, in the order of Action's cases.
+enum class Verb : std::uint8_t { roll, turn_table, freeze, allow, move, discard };
+
+struct TurnView {
+  Table table{};
+  int quarters = 0;
+  Riders riders;
+};
+
+/// What one seat may know besides.
+struct SeatView {
+  Few<Reward, hand_limit + 1> hand;
+  Few<Verb, 2> can;
+  std::vector<TurnView> turns;
+  Few<Reward, 3> discards;
+};
+
+View view_of(const Definition& definition, const State& state, const Attendance& attendance);
+SeatView seat_view_of(const Definition& definition, const State& state, Seat seat, const Attendance& attendance);
+
+}  // namespace railhead::totems

@@ -1,0 +1,186 @@
+#include "net/workshop_routes.hpp"
+
+#include <fmt/format.h>
+#include <spdlog/spdlog.h>
+
+#include "paper/pdf.hpp"
+#include "table/secrets.hpp"
+#include "workshop/press.hpp"
+#include "workshop/simulator.hpp"
+
+namespace railhead {
+namespace {
+
+/// The same seed every time, so that two runs differ only by the edit between them.
+constexpr SimulationRun trial{.games = 20'000, .seed = 1, .time_limit = Millis{4'000}};
+constexpr std::size_t most_content_printed = 4;
+
+ContentFile upload_in(const Request& request) {
+  const Query query(request.target);
+  return {.kind = query.text("kind"),
+          .bytes = request.body,
+          .language = query.one_of<Language>("lang"),
+          .column = query.number("column"),
+          .title = query.text("name")};
+}
+
+/// Passes a refusal on to the sender, and anything else to `next`.
+Answer<Inspection> unless_refused(const Respond& respond, std::function<void(Inspection&)> next) {
+  return [respond, then = std::move(next)](std::variant<Inspection, Refusal> result) {
+    if (const auto* refusal = std::get_if<Refusal>(&result)) return respond(failure(*refusal));
+    then(std::get<Inspection>(result));
+  };
+}
+
+RawJson options_in(const Game& game, Language language, std::span<const Content> content) {
+  RawJson options = game.info().options;
+  change_options(game, options, language_option(game, language));
+  return options_for(game, options, content);
+}
+
+Response run_trial(const Game& game, const Content& content, Language language, const std::vector<std::string>& bots) {
+  const Choices choices{
+      options_in(game, language, {&content, 1}).parsed(), static_cast<int>(bots.size()), {&content, 1}};
+  if (const auto refusal = check_bots(game, choices, bots)) return failure(*refusal);
+  const Findings findings = simulate(*game.simulation(choices, bots), trial, [](std::int64_t) {});
+  return {.body = wire::object("figures", RawJson{findings_as_json(findings)}, "picture", findings.report.picture)};
+}
+
+}  // namespace
+
+struct WorkshopRoutes::PrintOrder {
+  const Game& game;
+  PrintSettings settings;
+  RawJson options;
+  std::vector<std::string> codes;  ///< Those not yet loaded.
+  std::vector<Content> content;
+};
+
+void WorkshopRoutes::check(const Request& request, const Respond& respond) {
+  if (!directory_.quotas().take(request.address, limits::checks)) return respond(failure(refuse("too_fast")));
+  inspect_upload(services_, upload_in(request), unless_refused(respond, [respond](const Inspection& found) {
+                   std::vector<Refusal> faults;
+                   faults.reserve(found.faults.size());
+                   for (const Fault& fault : found.faults) faults.push_back(fault.why);
+                   const Content& content = found.content;
+                   respond({.body = wire::object("game", content.game, "kind", content.kind, "label", content.label,
+                                                 "faults", faults, "details", found.details)});
+                 }));
+}
+
+void WorkshopRoutes::simulate(const Request& request, const Respond& respond) {
+  if (!directory_.quotas().take(request.address, limits::heavy_work)) return respond(failure(refuse("too_fast")));
+  const Query query(request.target);
+  const Language language = query.one_of<Language>("lang").value_or(Language::en);
+  load_upload(services_, upload_in(request),
+              unless_refused(respond, [=, this, bots = query.list("bots")](const Inspection& found) {
+                const Game* game = find_game(services_.games, found.content.game);
+                work_heavily([=, content = found.content] { return run_trial(*game, content, language, bots); },
+                             respond);
+              }));
+}
+
+void WorkshopRoutes::print(std::string_view game, const Request& request, const Respond& respond) {
+  const Game* found = find_game(services_.games, game);
+  if (found == nullptr) return respond(failure(refuse("no_such_game")));
+  if (!directory_.quotas().take(request.address, limits::heavy_work)) return respond(failure(refuse("too_fast")));
+
+  const Query query(request.target);
+  const PrintSettings settings{query.one_of<Language>("lang").value_or(Language::en),
+                               query.one_of<Paper>("paper").value_or(Paper::a4), query.text("ink") == "save"};
+  auto order = std::make_shared<PrintOrder>(
+      PrintOrder{*found, settings, options_in(*found, settings.language, {}), query.list("content")});
+  if (order->codes.size() > most_content_printed) throw BadInput("content: too many codes");
+  if (const std::string options = query.text("options"); !options.empty()) {
+    const json::value changes = wire::parse(options);
+    if (const auto refusal = change_options(*found, order->options, wire::object_in(changes)))
+      return respond(failure(*refusal));
+  }
+  gather(order, respond);
+}
+
+void WorkshopRoutes::gather(const std::shared_ptr<PrintOrder>& order, const Respond& respond) {
+  if (!order->codes.empty()) {
+    return load_creation(services_, order->codes.back(), unless_refused(respond, [=, this](Inspection& found) {
+                           if (found.content.game != order->game.info().id)
+                             return respond(failure(refuse("other_game")));
+                           order->codes.pop_back();
+                           order->content.push_back(std::move(found.content));
+                           gather(order, respond);
+                         }));
+  }
+
+  work_heavily(
+      [order, resources = resources_] {
+        const Game& game = order->game;
+        const Choices choices{options_for(game, order->options, order->content).parsed(), game.info().min_seats,
+                              order->content};
+        try {
+          return download(print_pdf(game, choices, order->settings, resources), "application/pdf",
+                          fmt::format("{}-{}.pdf", game.info().id, code_of(order->settings.language)));
+        } catch (const std::runtime_error& error) {
+          spdlog::error("Cannot print: {}", error.what());
+          return failure(refuse("print_failed"));
+        }
+      },
+      respond);
+}
+
+void WorkshopRoutes::work_heavily(std::function<Response()> job, const Respond& respond) {
+  heavy_.compute(std::move(job), [respond](std::optional<Response> response) {
+    respond(std::move(response).value_or(failure(refuse("server_busy"))));
+  });
+}
+
+void WorkshopRoutes::save(std::string_view code, const Request& request, const Respond& respond) {
+  if (!is_token(request.bearer())) return respond(failure(refuse("bad_token")));
+  if (directory_.full()) return respond(failure(refuse("server_full")));
+  if (!directory_.quotas().take(request.address, limits::creations)) return respond(failure(refuse("too_fast")));
+
+  const Creation blank{tidy_code(code), digest(request.bearer())};
+  load_upload(services_, upload_in(request), unless_refused(respond, [=, this](const Inspection& found) {
+                const Creation creation{blank.code, blank.maker, found.content.kind, found.text};
+                if (creation.code.empty()) return add(creation, respond);
+                change(creation.code, [creation](Store& store) { return store.replace_creation(creation); }, respond);
+              }));
+}
+
+void WorkshopRoutes::add(Creation creation, const Respond& respond) {
+  creation.code = random_creation_code(services_.chance);
+  services_.journal.ask([creation](Store& store) { return store.add_creation(creation); },
+                        [=, this](std::optional<bool> added) {
+                          if (!added) return respond(failure(refuse("storage_failed")));
+                          *added ? respond({.body = wire::object("code", creation.code)}) : add(creation, respond);
+                        });
+}
+
+void WorkshopRoutes::fetch(std::string_view code, const Request& request, const Respond& respond) {
+  if (!directory_.quotas().take(request.address, limits::checks)) return respond(failure(refuse("too_fast")));
+  load_creation(services_, code, unless_refused(respond, [respond](const Inspection& found) {
+                  const Content& content = found.content;
+                  respond({.body = wire::object("code", content.code, "game", content.game, "kind", content.kind,
+                                                "label", content.label, "file", found.text)});
+                }));
+}
+
+void WorkshopRoutes::remove(std::string_view code, const Request& request, const Respond& respond) {
+  if (!is_token(request.bearer())) return respond(failure(refuse("bad_token")));
+  if (!directory_.quotas().take(request.address, limits::creations)) return respond(failure(refuse("too_fast")));
+  const std::string key = tidy_code(code);
+  change(
+      key, [key, maker = digest(request.bearer())](Store& store) { return store.delete_creation(key, maker); },
+      respond);
+}
+
+void WorkshopRoutes::change(const std::string& code, std::function<bool(Store&)> attempt, const Respond& respond) {
+  services_.journal.ask(
+      [code, run = std::move(attempt)](Store& store) -> Response {
+        if (run(store)) return {.body = wire::object("code", code)};
+        return failure(store.creation(code) ? refuse("not_the_maker") : refuse("no_such_creation"));
+      },
+      [respond](std::optional<Response> response) {
+        respond(std::move(response).value_or(failure(refuse("storage_failed"))));
+      });
+}
+
+}  // namespace railhead

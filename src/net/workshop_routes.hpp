@@ -1,0 +1,40 @@
+#pragma once
+
+#include "content/files.hpp"
+#include "net/request.hpp"
+#include "table/directory.hpp"
+
+namespace railhead {
+
+/// The routes of docs/protocol-workshop.md. Each may throw BadInput before it has responded.
+class WorkshopRoutes {
+ public:
+  /// Simulating and printing go to `heavy`, so that they hold up neither bots nor the editor's checks.
+  WorkshopRoutes(Directory& directory, Workers& heavy, Resources resources)
+      : directory_(directory), services_(directory.services()), heavy_(heavy), resources_(std::move(resources)) {}
+
+  void check(const Request& request, const Respond& respond);
+  void simulate(const Request& request, const Respond& respond);
+  void print(std::string_view game, const Request& request, const Respond& respond);
+
+  /// With no code, it is a new creation.
+  void save(std::string_view code, const Request& request, const Respond& respond);
+  void fetch(std::string_view code, const Request& request, const Respond& respond);
+  void remove(std::string_view code, const Request& request, const Respond& respond);
+
+ private:
+  struct PrintOrder;
+
+  void gather(const std::shared_ptr<PrintOrder>& order, const Respond& respond);
+  void add(Creation creation, const Respond& respond);
+  /// Runs a change that is false unless the creation is the sender's.
+  void change(const std::string& code, std::function<bool(Store&)> attempt, const Respond& respond);
+  void work_heavily(std::function<Response()> job, const Respond& respond);
+
+  Directory& directory_;
+  Services& services_;
+  Workers& heavy_;
+  Resources resources_;
+};
+
+}  // namespace railhead

@@ -1,0 +1,1 @@
+railhead_library(paper SOURCES kit.cpp manual.cpp pdf.cpp shapes.cpp typeface.cpp USES content text wire Freetype::Freetype)

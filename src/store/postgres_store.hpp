@@ -1,0 +1,15 @@
+#pragma once
+
+#include "store/postgres.hpp"
+#include "store/store.hpp"
+
+namespace railhead {
+
+/// Connects, and makes the tables if the database has none. Throws StoreError, and changes nothing, if a newer version
+/// wrote it.
+postgres::Connection open_postgres_database(const std::string& url);
+
+/// A store that any number of nodes may share.
+std::unique_ptr<Store> open_postgres_store(const std::string& url);
+
+}  // namespace railhead
