@@ -21,6 +21,7 @@ const en = {
     title: "Making the kit",
     paragraphs: [
       "Print at actual size, on both sides of stiff paper, flipping on the long edge. Cut along the crop marks. You get the task cards, the two-sided path cards, a two-sided driver’s board and a list of achievements. Fold the red and blue locomotives so that they stand.",
+      "The task cards come last, well mixed, so you need not print them all: ten sheets last for many evenings.",
       "Add a pencil and an eraser, or slip the driver’s board into a clear sleeve and use a dry-wipe marker. Any one-minute timer that you can pause will do for the hourglass.",
     ],
   },
@@ -34,6 +35,9 @@ const en = {
   },
   answering:
     "The others talk it over and say one word. If they cannot agree, the player on the driver’s left has the last word. Nobody answers before the association is written.",
+  example: "For example:",
+  stuck:
+    "If no closed letter can begin a word, begin with an open one. If no word could meet the station’s rule, skip the rule for that attempt.",
   marking: "Cross out each gear or hint that you lose or spend, and rub out a cross when you earn one.",
   nextDriver: {
     title: "The next driver",
@@ -43,7 +47,7 @@ const en = {
     ],
   },
   teams: [
-    "For 4, 6 or 8 players. Turn the driver’s board over, take the path card for two teams and stand both locomotives on Start. Each team plays the rule of its own next route, and the board passes to the left, so the teams drive in turn.",
+    "For 4, 6 or 8 players. Turn the driver’s board over, take the path card for two teams and stand both locomotives on Start; a team’s first driver moves its train to the first station. Each team plays the rule of its own next route, and the board passes to the left, so the teams drive in turn.",
     "In either team, the last word belongs to its nearest player on the driver’s left. Talk freely, but the rivals are listening.",
   ],
   fouls:
@@ -64,6 +68,7 @@ const ru: typeof en = {
     title: "Как собрать набор",
     paragraphs: [
       "Печатайте в масштабе 100% на плотной бумаге, с двух сторон, с переворотом по длинному краю. Разрежьте листы по меткам. Получатся карточки со словами, двусторонние карты пути, двустороннее табло машиниста и список достижений. Красный и синий паровозы согните так, чтобы они стояли.",
+      "Карточки со словами идут последними и уже перемешаны. Печатать все не обязательно: десяти листов хватит надолго.",
       "Понадобятся карандаш и ластик; можно и вложить табло в прозрачный файл и писать стираемым маркером. Песочные часы заменит любой таймер на минуту, который можно остановить.",
     ],
   },
@@ -77,6 +82,9 @@ const ru: typeof en = {
   },
   answering:
     "Остальные совещаются и называют одно слово. Если договориться не удалось, последнее слово за соседом машиниста слева. Пока ассоциация не написана, отвечать нельзя.",
+  example: "Например:",
+  stuck:
+    "Если закрытых букв нет или остались только Ь, Ъ и Ы, начните ассоциацию с открытой буквы. Если правило станции выполнить невозможно, на эту попытку оно отменяется. Е и Ё — одна буква.",
   marking: "Потерянные и потраченные шестерёнки и подсказки зачёркивайте, а получив новую, стирайте крестик.",
   nextDriver: {
     title: "Следующий машинист",
@@ -86,7 +94,7 @@ const ru: typeof en = {
     ],
   },
   teams: [
-    "Для 4, 6 или 8 игроков. Переверните табло, возьмите карту пути для двух команд и поставьте оба паровоза на старт. Каждая команда играет по правилу своего перегона, а табло передают налево, так что команды ведут по очереди.",
+    "Для 4, 6 или 8 игроков. Переверните табло, возьмите карту пути для двух команд и поставьте оба паровоза на старт; первый машинист команды ставит её поезд на первую станцию. Каждая команда играет по правилу своего перегона, а табло передают налево, так что команды ведут по очереди.",
     "В каждой команде последнее слово за тем, кто сидит ближе всех слева от машиниста. Совещаться можно, но соперники всё слышат.",
   ],
   fouls:
@@ -94,6 +102,8 @@ const ru: typeof en = {
 };
 
 export const paperText = { en, ru };
+
+const lowerFirst = (sentence: string) => sentence[0].toLowerCase() + sentence.slice(1);
 
 function manual(language: Language) {
   const paper = paperText[language];
@@ -106,8 +116,14 @@ function manual(language: Language) {
     { title: paper.about, paragraphs: [goal] },
     paper.kit,
     paper.setUp,
-    fromApp("A route", ([rule, clue, , ...rest]) => [rule, clue, paper.answering, ...rest, example.caption]),
-    fromApp("What the driver may write"),
+    fromApp("A route", ([rule, clue, , ...rest]) => [
+      rule,
+      clue,
+      paper.answering,
+      ...rest,
+      `${paper.example} ${lowerFirst(example.caption)}`,
+    ]),
+    fromApp("What the driver may write", (points) => [...points, paper.stuck]),
     fromApp("Hints"),
     fromApp("Gears and the train", (points) => [...points, paper.marking]),
     paper.nextDriver,

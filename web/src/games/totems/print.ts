@@ -25,15 +25,17 @@ const en = {
     paragraphs: [
       "Print at actual size, on both sides of stiff paper, flipping on the long edge. Trim the board’s sheets at the crop marks, lay them out by their letters and numbers, and tape them together from behind.",
       "Cut out the turntables and lay each on the place with its number, so that its lanes meet the roads. A split pin through the middle keeps it there and lets it turn.",
-      "Cut out four pawns and fold them so that they stand. Cut out the sixteen building pieces, a chance pack for each side, the reward pack and a cheat sheet for each player. Add two dice of your own.",
+      "Cut out the pawns and captives, and fold them so that they stand. Cut out the sixteen building pieces, a chance pack for each side, the reward pack and a cheat sheet for each player. Add two dice of your own.",
     ],
   },
   setUp:
-    "Choose sides and pawns, with at least one player on each side, and take a corner of the board each. Shuffle the three packs separately and lay them face down beside the board, with the building pieces.",
+    "Choose sides and pawns, with at least one player on each side, and take a corner of the board each. Shuffle the three packs separately and lay them face down beside the board, with the building pieces. Stand a captive for each player in the centre.",
   order: "Play goes clockwise. Whenever a pack runs out, shuffle its discards.",
   moving:
     "Roll two dice and walk exactly that far along the arrows. At a fork, choose your way after seeing the roll. Pawns may share a space and never block each other.",
   delay: "Lay your pawn on its side as a reminder, and stand it up in place of the turn that you miss.",
+  crossing:
+    "Crossing a turntable is quicker than going round it, but a rival may turn it under you. Then your lane leads to another road: a detour, or the way back.",
   building:
     "When you reach or pass the points 1, 2, 3 and 4, in that order, add that piece to the building in your corner. Each counts once. With all four, go on to the centre: your move ends there, and your captive joins you.",
   variants: {
@@ -64,15 +66,17 @@ const ru: typeof en = {
     paragraphs: [
       "Печатайте в масштабе 100% на плотной бумаге, с двух сторон, с переворотом по длинному краю. Обрежьте листы поля по меткам, разложите их по буквам и номерам и склейте скотчем с изнанки.",
       "Вырежьте поворотные круги и положите каждый на место с его номером так, чтобы дорожки сошлись с дорогами. Если закрепить середину кнопкой, круг будет вращаться и не съедет.",
-      "Вырежьте четыре фишки и согните их так, чтобы они стояли. Вырежьте шестнадцать частей построек, колоды шанса обеих сторон, колоду наград и по памятке каждому. Два кубика возьмите свои.",
+      "Вырежьте фишки и пленников и согните их так, чтобы они стояли. Вырежьте шестнадцать частей построек, колоды шанса обеих сторон, колоду наград и по памятке каждому. Два кубика возьмите свои.",
     ],
   },
   setUp:
-    "Выберите стороны, фишки и по углу поля; за каждую сторону должен кто-то играть. Перемешайте три колоды по отдельности и положите их рубашкой вверх рядом с полем, а с ними — части построек.",
+    "Выберите стороны, фишки и по углу поля; за каждую сторону должен кто-то играть. Перемешайте три колоды по отдельности и положите их рубашкой вверх рядом с полем, а с ними — части построек. Поставьте в центр по пленнику на игрока.",
   order: "Ходят по часовой стрелке. Когда колода кончится, перемешайте её сброс.",
   moving:
     "Бросьте два кубика и пройдите по стрелкам ровно столько клеток. Путь на развилке выбирайте уже после броска. Фишки могут стоять на одной клетке и не мешают друг другу.",
   delay: "Чтобы не забыть, положите фишку набок, а вместо пропущенного хода поставьте её снова.",
+  crossing:
+    "Через круг идти быстрее, чем в обход, но соперник может повернуть его у вас под ногами. Тогда дорожка выведет вас на другую дорогу: в объезд или назад.",
   building:
     "Проходя по порядку точки 1, 2, 3 и 4 или вставая на них, добавляйте по части к постройке в своём углу. Каждая точка считается один раз. Собрав все четыре, идите в центр: там ход кончается, и пленник отправляется с вами.",
   variants: {
@@ -101,7 +105,7 @@ function manual(language: Language) {
     fromApp("Enemies and traps", (paragraphs) => [...paragraphs, paper.delay]),
     fromApp("Chance cards"),
     fromApp("Reward cards"),
-    fromApp("Turntables"),
+    fromApp("Turntables", ([, turning]) => [paper.crossing, turning]),
     fromApp("Freezing", ([freezing]) => [freezing]),
     fromApp("Building and winning", ([, winning]) => [paper.building, winning]),
     paper.variants,
@@ -110,17 +114,24 @@ function manual(language: Language) {
 
 function cheatSheet(language: Language) {
   const { turnTitle, turn, journeyTitle, journey } = lessons[language];
+  const numbered = (steps: Record<string, string>) => Object.values(steps).map((step, at) => `${at + 1}. ${step}`);
   return [
-    { title: turnTitle, paragraphs: Object.values(turn) },
-    { title: journeyTitle, paragraphs: Object.values({ ...journey, pieces: paperText[language].collect }) },
+    { title: turnTitle, paragraphs: numbered(turn) },
+    { title: journeyTitle, paragraphs: numbered({ ...journey, pieces: paperText[language].collect }) },
   ];
 }
+
+/** A line never breaks between a number and its noun. */
+const keepCountWhole = (phrase: string) => phrase.replace(/(\d) /, "$1\u00a0");
 
 /** What a chance card says under its story, for every effect that a pack may hold. */
 function effectLabels(language: Language): Record<string, string> {
   const { effects } = text[language];
   const moves = (effect: "forward" | "back", longest: number) =>
-    Array.from({ length: longest }, (_, index) => [`${effect}_${index + 1}`, effects[effect](index + 1)]);
+    Array.from({ length: longest }, (_, index) => [
+      `${effect}_${index + 1}`,
+      keepCountWhole(effects[effect](index + 1)),
+    ]);
   const labels = [...moves("forward", 12), ...moves("back", 6), ["miss_turn", effects.miss_turn()]];
   return Object.fromEntries(labels.map(([key, label]) => [key, label[0].toUpperCase() + label.slice(1)]));
 }
