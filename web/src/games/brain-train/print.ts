@@ -6,6 +6,7 @@ import { manualText } from "./text/manual";
 import { optionsText } from "./text/options";
 import { ruleWording } from "./text/rules";
 import type { Rule } from "./types";
+import { CHOICES, PARTS, ruleOf } from "./workshop/path/vocabulary";
 
 const en = {
   labels: {
@@ -133,43 +134,14 @@ function manual(language: Language) {
   ];
 }
 
-type Part = Partial<Rule>;
-
-function anyOf<K extends keyof Rule>(key: K, ...values: Rule[K][]): Part[] {
-  return values.map((value) => ({ [key]: value }));
-}
-
-function range(key: "attempt" | "number", first: number, last: number): Part[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => ({ [key]: first + index }));
-}
-
-/** Every way to take one part from each list. */
-function cross(...lists: Part[][]): Part[] {
-  return lists.reduce((sums, parts) => sums.flatMap((sum) => parts.map((part) => ({ ...sum, ...part }))));
-}
-
-/** Every rule that `fault_in` (src/games/brain_train/rules/station.cpp) accepts. */
+/** Every rule that a path card may hold. The cooperative game allows all that the competitive one does. */
 function everyRule(): Rule[] {
-  const attempts = range("attempt", 1, 3);
-  const byAttempt = [...anyOf("condition", "always"), ...cross(anyOf("condition", "on_attempt"), attempts)];
-  const traits = [
-    ...anyOf("trait", "consonant", "vowel", "noun", "adjective", "verb", "living"),
-    ...cross(anyOf("trait", "at_least", "at_most"), range("number", 2, 15)),
-  ];
-  const tolls = anyOf("condition", "each_open_vowel", "each_open_consonant", "each_hint_used");
-  const feats = [
-    ...cross(anyOf("condition", "guessed_by", "any_team_guessed_by"), attempts),
-    ...anyOf("condition", "no_hints_used", "no_hints_left"),
-    ...cross(anyOf("condition", "all_associations"), traits),
-  ];
-  return [
-    ...cross(anyOf("when", "start"), anyOf("effect", "open_cell", "keep_closed"), range("number", 1, 4)),
-    ...cross(anyOf("when", "start"), anyOf("effect", "limit_attempts"), range("number", 1, 3)),
-    ...cross(anyOf("when", "association"), byAttempt, anyOf("effect", "require"), traits),
-    ...cross(anyOf("when", "failure"), byAttempt, anyOf("effect", "lose_gear", "lose_hint_or_gear")),
-    ...cross(anyOf("when", "scoring"), tolls, anyOf("effect", "lose_gear")),
-    ...cross(anyOf("when", "scoring"), feats, anyOf("effect", "gain_gear", "gain_idea", "gain_letter", "gain_hint")),
-  ].map((parts) => ({ condition: "always", attempt: 0, trait: "none", number: 0, ...parts }) as Rule);
+  const vary = (rule: Rule, part: keyof Rule): Rule[] => {
+    const choices = CHOICES[part](rule, "cooperative");
+    return choices.length === 0 ? [rule] : choices.map((choice) => ({ ...rule, [part]: choice }));
+  };
+  const blank = ruleOf({ when: "start", effect: "open_cell" });
+  return PARTS.reduce((rules, part) => rules.flatMap((rule) => vary(rule, part)), [blank]);
 }
 
 function ruleKey({ when, condition, effect, attempt, trait, number }: Rule): string {
