@@ -1,6 +1,9 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+const unit = { include: ["tests/web/**/*.test.ts"] };
+const system = { include: ["tests/system/**/*.test.ts"], testTimeout: 90_000, hookTimeout: 60_000 };
+
+export default defineConfig(({ mode }) => ({
   esbuild: { jsx: "automatic", jsxImportSource: "preact" },
-  test: { include: ["tests/web/**/*.test.ts"], fileParallelism: false },
-});
+  test: { ...(mode === "system" ? system : unit), fileParallelism: false },
+}));

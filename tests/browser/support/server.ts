@@ -7,6 +7,11 @@ import { join, resolve } from "node:path";
 
 export const BINARY = resolve(process.env.RAILHEAD_BIN || "build/railhead");
 
+/** Without the variables that stand for flags, which might name a real data folder or database. */
+export const ENVIRONMENT = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !name.startsWith("RAILHEAD_") || name === "RAILHEAD_SHARE"),
+);
+
 export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
@@ -24,13 +29,20 @@ export async function endProcess(child: ChildProcess, signal: NodeJS.Signals): P
 /** The real binary on loopback, with a data folder of its own. */
 export class Server {
   ownerKey = "";
-  private process!: ChildProcess;
-  private readonly data = mkdtempSync(join(tmpdir(), "railhead-test-"));
+  /** All that it has printed since it last started. */
+  output = "";
+  readonly data = mkdtempSync(join(tmpdir(), "railhead-test-"));
+  private process?: ChildProcess;
 
   private constructor(readonly port: number) {}
 
+  /** A server that is not running yet, so that its data folder can be filled first. */
+  static async prepare(): Promise<Server> {
+    return new Server(await freePort());
+  }
+
   static async start(flags: string[] = []): Promise<Server> {
-    const server = new Server(await freePort());
+    const server = await Server.prepare();
     await server.run(flags);
     return server;
   }
@@ -39,9 +51,23 @@ export class Server {
     return `http://127.0.0.1:${this.port}/`;
   }
 
+  get pid(): number {
+    return this.process!.pid!;
+  }
+
+  get database(): string {
+    return join(this.data, "railhead.db");
+  }
+
   /** Stops the server as a power cut would. */
-  kill(): Promise<void> {
-    return endProcess(this.process, "SIGKILL");
+  async kill(): Promise<void> {
+    if (this.process) await endProcess(this.process, "SIGKILL");
+  }
+
+  /** Asks the server to stop, and resolves to its exit code. */
+  async stop(): Promise<number | null> {
+    await endProcess(this.process!, "SIGTERM");
+    return this.process!.exitCode;
   }
 
   async restart(flags: string[] = []): Promise<void> {
@@ -54,20 +80,22 @@ export class Server {
     rmSync(this.data, { recursive: true, force: true });
   }
 
-  private run(flags: string[]): Promise<void> {
+  run(flags: string[] = []): Promise<void> {
     const web = process.env.RAILHEAD_WEB ? ["--web", process.env.RAILHEAD_WEB] : [];
-    const place = ["--host", "127.0.0.1", "--port", String(this.port), "--data", this.data];
+    const place = ["--host", "127.0.0.1", "--port", String(this.port)];
+    const data = flags.includes("--db") ? [] : ["--data", this.data];
     const pace = flags.includes("--bot-pace") ? [] : ["--bot-pace", "0"];
-    this.process = spawn(BINARY, ["serve", ...place, ...pace, ...web, ...flags]);
+    const child = spawn(BINARY, ["serve", ...place, ...data, ...pace, ...web, ...flags], { env: ENVIRONMENT });
+    this.process = child;
+    this.output = "";
 
     return new Promise((ready, failed) => {
-      let output = "";
-      this.process.on("error", failed);
-      this.process.on("exit", () => failed(new Error(`The server stopped:\n${output}`)));
-      this.process.stderr!.on("data", (chunk) => (output += chunk));
-      this.process.stdout!.on("data", (chunk) => {
-        output += chunk;
-        const key = /#\/owner\/([\w-]+)\s/.exec(output)?.[1];
+      child.on("error", failed);
+      child.on("close", () => failed(new Error(`The server stopped:\n${this.output}`)));
+      child.stderr.on("data", (chunk) => (this.output += chunk));
+      child.stdout.on("data", (chunk) => {
+        this.output += chunk;
+        const key = /#\/owner\/([\w-]+)\s/.exec(this.output)?.[1];
         if (!key) return;
         this.ownerKey = key;
         ready();

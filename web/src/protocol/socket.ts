@@ -1,7 +1,8 @@
 import type { ServerMessage } from "./messages";
 
-const PING_EVERY_MS = 5000;
-const ANSWER_WITHIN_MS = 5000;
+// Together these leave a frozen server soon enough to be playing on another within ten seconds.
+const PING_AFTER_QUIET_MS = 3000;
+const ANSWER_WITHIN_MS = 4000;
 const RETRY_AFTER_MS = [250, 500, 1000, 2000, 4000];
 
 interface Listener {
@@ -22,7 +23,7 @@ export class HealingSocket {
   private failures = 0;
   private retry?: number;
   private deadline?: number;
-  private readonly heartbeat = window.setInterval(() => this.ping(), PING_EVERY_MS);
+  private heartbeat?: number;
 
   constructor(private readonly listener: Listener) {
     window.addEventListener("online", this.wake);
@@ -43,7 +44,6 @@ export class HealingSocket {
   close(): void {
     window.removeEventListener("online", this.wake);
     document.removeEventListener("visibilitychange", this.wake);
-    clearInterval(this.heartbeat);
     this.discard();
   }
 
@@ -64,6 +64,7 @@ export class HealingSocket {
 
   private receive(message: ServerMessage): void {
     this.stopWaiting();
+    this.heartbeat = window.setTimeout(() => this.ping(), PING_AFTER_QUIET_MS);
     if (message.type === "sync") this.failures = 0;
     this.listener.received(message);
   }
@@ -79,6 +80,7 @@ export class HealingSocket {
   }
 
   private stopWaiting(): void {
+    clearTimeout(this.heartbeat);
     clearTimeout(this.deadline);
     this.deadline = undefined;
   }

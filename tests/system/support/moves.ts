@@ -1,0 +1,66 @@
+// Random play of both games, from the choices that a screen's views list.
+import { setTimeout as sleep } from "node:timers/promises";
+import type * as train from "../../../web/src/games/brain-train/types";
+import type * as totems from "../../../web/src/games/totems/types";
+import type { TableFields, Tagged } from "../../../web/src/protocol/messages";
+import { wordsBeginningWith, WRONG_ANSWERS } from "../../browser/support/word-bank";
+import type { Screen } from "./screen";
+
+export interface Move {
+  seat: number;
+  prompt: number;
+  action: Tagged;
+}
+
+export function anyOf<T>(choices: T[]): T {
+  return choices[Math.floor(Math.random() * choices.length)];
+}
+
+function totemsAction(view: totems.View, own: totems.SeatView): totems.Action | undefined {
+  const type = anyOf(own.can);
+  if (type === "move") return { type, to: anyOf(view.moves!).path.at(-1)! };
+  if (type === "discard") return { type, card: anyOf(own.discards) };
+  if (type !== "turn_table") return type && { type };
+  const { table, quarters } = anyOf(own.turns);
+  return { type, table, quarters };
+}
+
+function association(own: train.SeatView): train.Action {
+  const cells = own.cells.flatMap(({ status }, cell) => (status === "available" ? [cell] : []));
+  const cell = anyOf(cells) ?? null;
+  const initial = anyOf(own.initials) ?? own.cells[cell].letter;
+  return { type: "associate", cell, word: anyOf(wordsBeginningWith(initial)), anyway: true };
+}
+
+/** The referee may refuse a word; the next try takes another. */
+function trainAction(view: train.View, own: train.SeatView): train.Action | undefined {
+  const type = anyOf(own.can.filter((one) => /^(volunteer|associate|answer|pass|choose|go_on)$/.test(one)));
+  if (type === "associate") return association(own);
+  if (type === "answer") return { type, word: anyOf(WRONG_ANSWERS.en), anyway: true };
+  if (type === "choose") return { type, option: anyOf(view.choice!.options) };
+  return type && ({ type } as train.Action);
+}
+
+/** A move for one of the screen's seats, if any has one. */
+export function chooseMove({ table, view, seats, prompt }: TableFields): Move | undefined {
+  if (table.stage !== "playing" || table.paused) return;
+  for (const [seat, own] of Object.entries(seats ?? {})) {
+    const action =
+      table.game === "totems"
+        ? totemsAction(view as totems.View, own as totems.SeatView)
+        : trainAction(view as train.View, own as train.SeatView);
+    if (action) return { seat: Number(seat), prompt, action };
+  }
+}
+
+/** Plays all of a screen's seats until the game is over or they have made `most` moves, and says how many. */
+export async function play(screen: Screen, most = Infinity): Promise<number> {
+  let made = 0;
+  while (made < most && screen.state.table.stage === "playing") {
+    const move = chooseMove(screen.state);
+    const refusal = await (move ? screen.ask("act", move) : screen.next(() => true).then(() => undefined));
+    if (refusal === null) made++;
+    if (refusal?.code === "too_fast") await sleep(200);
+  }
+  return made;
+}
