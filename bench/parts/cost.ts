@@ -1,0 +1,57 @@
+import { load, summarise, TABLES } from "../load";
+import { memoryMib } from "../process";
+import type { Findings } from "../report";
+import { interleave, type Plan } from "../rounds";
+import type { Contender } from "../servers/contender";
+import { startBoardgameIo, startColyseus } from "../servers/peers";
+
+const COMMIT_WINDOW_MS = 4;
+
+/** Railhead against its peers, under the same load. */
+export async function measureCost(ours: Contender, view: string, { rounds, seconds }: Plan): Promise<Findings> {
+  const peers = await Promise.all([startBoardgameIo(TABLES, view), startColyseus(TABLES, view)]);
+  // A peer's compiler needs a few thousand actions to reach full speed.
+  await Promise.all(peers.map((peer) => load(peer, 2 * seconds)));
+  const servers = [ours, ...peers];
+  const results = await interleave(
+    rounds,
+    servers.map((server) => () => load(server, seconds)),
+  );
+  const [railhead, boardgameio, colyseus] = servers.map(({ pid }, at) => ({
+    ...summarise(results[at]),
+    memory_mib: memoryMib(pid),
+    view_bytes: view.length,
+  }));
+  await Promise.all(peers.map((peer) => peer.stop()));
+
+  return {
+    title: "Cost",
+    rows: { railhead, boardgameio, colyseus },
+    goals: [
+      {
+        name: "cpu_vs_boardgameio",
+        says: "CPU an action: boardgame.io's over ours",
+        value: boardgameio.cpu_us_an_action / railhead.cpu_us_an_action,
+        least: 4,
+      },
+      {
+        name: "cpu_vs_colyseus",
+        says: "CPU an action: Colyseus's over ours",
+        value: colyseus.cpu_us_an_action / railhead.cpu_us_an_action,
+        least: 1,
+      },
+      {
+        name: "memory_vs_boardgameio",
+        says: "Memory: boardgame.io's over ours",
+        value: boardgameio.memory_mib / railhead.memory_mib,
+        least: 8,
+      },
+      {
+        name: "p99_over_allowance",
+        says: "p99: ours over the better peer's plus the commit window",
+        value: railhead.p99_ms / (COMMIT_WINDOW_MS + Math.min(boardgameio.p99_ms, colyseus.p99_ms)),
+        most: 1,
+      },
+    ],
+  };
+}

@@ -1,0 +1,53 @@
+export interface Goal {
+  /** Its key in the JSON. */
+  name: string;
+  says: string;
+  value: number;
+  least?: number;
+  most?: number;
+}
+
+/** One part's measurements, a row for each thing measured, and the goals that rest on them. */
+export interface Findings {
+  title: string;
+  rows: Record<string, Record<string, number>>;
+  goals: Goal[];
+}
+
+const rounded = (value: number): number => Number(value.toPrecision(value < 1000 ? 3 : 4));
+const isMet = ({ value, least = -Infinity, most = Infinity }: Goal): boolean => value >= least && value <= most;
+
+function columns(lines: string[][]): string {
+  const widths = lines[0].map((_, at) => Math.max(...lines.map((line) => line[at].length)));
+  return lines.map((line) => `  ${line.map((cell, at) => cell.padEnd(widths[at])).join("  ")}`.trimEnd()).join("\n");
+}
+
+function rowsAsText({ title, rows }: Findings): string {
+  const fields = [...new Set(Object.values(rows).flatMap(Object.keys))];
+  const lines = Object.entries(rows).map(([name, row]) => [
+    name,
+    ...fields.map((field) => (field in row ? String(rounded(row[field])) : "")),
+  ]);
+  return `${title}\n${columns([["", ...fields], ...lines])}`;
+}
+
+export function asText(parts: Findings[]): string {
+  const goals = parts.flatMap((part) => part.goals);
+  const lines = goals.map((goal) => [
+    isMet(goal) ? "met" : "MISSED",
+    goal.says,
+    String(rounded(goal.value)),
+    goal.least === undefined ? `at most ${goal.most}` : `at least ${goal.least}`,
+  ]);
+  return [...parts.map(rowsAsText), `Goals\n${columns(lines)}`].join("\n\n");
+}
+
+export function asJson(parts: Findings[]): string {
+  const goals = parts.flatMap((part) => part.goals);
+  const report = {
+    ...Object.fromEntries(goals.map(({ name, value }) => [name, value])),
+    goals: Object.fromEntries(goals.map((goal) => [goal.name, isMet(goal) ? "met" : "missed"])),
+    measured: Object.fromEntries(parts.map(({ title, rows }) => [title, rows])),
+  };
+  return JSON.stringify(report, (_, value) => (typeof value === "number" ? rounded(value) : value), 2);
+}

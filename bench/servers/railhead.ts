@@ -1,0 +1,91 @@
+import { rmSync } from "node:fs";
+import { Server } from "../../tests/browser/support/server";
+import { Client } from "../../tests/system/support/client";
+import type { Caller } from "../../tests/system/support/http";
+import { chooseMove, play } from "../../tests/system/support/moves";
+import { memoryMib } from "../process";
+import { SEATS, several, type BenchTable, type Contender } from "./contender";
+
+/** Fifty tables to an address stay within the server's limits. */
+const callerOf = (table: number): Caller => ({ localAddress: `127.0.0.${2 + Math.floor(table / 50)}` });
+
+/** A server that does not outlive the benchmark. */
+export async function prepareServer(): Promise<Server> {
+  const server = await Server.prepare();
+  process.on("exit", () => {
+    void server.kill();
+    rmSync(server.data, { recursive: true, force: true });
+  });
+  return server;
+}
+
+/** One connection with all four seats of a game that has just begun. */
+export async function beginTotems(server: Server, table: number): Promise<Client> {
+  const [all] = await Client.party(server.url, "totems", ["Seat 0"], callerOf(table));
+  for (const seat of SEATS.slice(1)) await all.join(`Seat ${seat}`);
+  await all.do("start");
+  return all;
+}
+
+export class TotemsTable implements BenchTable {
+  private constructor(readonly screens: Client[]) {}
+
+  /** A table whose game is already `moves` old. */
+  static async seat(server: Server, table: number, moves: number): Promise<TotemsTable> {
+    const all = await beginTotems(server, table);
+    await play(all, moves);
+    const screens = all.tokens.map((token) => Client.open(server.url, all.code, [token], callerOf(table)));
+    return new TotemsTable(await Promise.all(screens).finally(() => all.close()));
+  }
+
+  async act(): Promise<boolean> {
+    const actor = await this.move();
+    if (!actor) return false;
+    const inStep = ({ state }: Client) =>
+      state.prompt === actor.state.prompt && state.table.stage === actor.state.table.stage;
+    while (!this.screens.every(inStep)) await this.screens.find((screen) => !inStep(screen))!.next(() => true);
+    return true;
+  }
+
+  /** Resolves to the screen that moved. Starting the next game counts as a move. */
+  private async move(): Promise<Client | undefined> {
+    const [host] = this.screens;
+    if (host.state.table.stage === "over") return host.do("start").then(() => host);
+    for (const screen of this.screens) {
+      const move = chooseMove(screen.state);
+      if (!move) continue;
+      const refusal = await screen.ask("act", move);
+      if (refusal && refusal.code !== "stale") throw new Error(`Railhead refused a move: ${refusal.code}`);
+      return refusal ? undefined : screen;
+    }
+  }
+}
+
+export interface Railhead extends Contender {
+  server: Server;
+  tables: TotemsTable[];
+  emptyMib: number;
+}
+
+/** The games' ages are spread evenly up to `gameMoves`, so that some end and start again in every round. */
+export async function startRailhead(tables: number, gameMoves: number): Promise<Railhead> {
+  const server = await prepareServer();
+  await server.run(["--bot-pace", "1"]);
+  return {
+    server,
+    pid: server.pid,
+    emptyMib: memoryMib(server.pid),
+    tables: await several(tables, (table) => TotemsTable.seat(server, table, (table * 97) % gameMoves), 125),
+    stop: () => server.dispose(),
+  };
+}
+
+/** A paused game of four strong bots, and the host who watches it. */
+export async function seatBots(server: Server, table: number): Promise<Client> {
+  const [host] = await Client.party(server.url, "totems", ["Host"], callerOf(table));
+  await host.do("sit", { member: host.state.you[0].member, playing: false });
+  for (let bots = 0; bots < SEATS.length; bots++) await host.do("add_bot", { level: "strong" });
+  await host.do("start");
+  await host.do("pause");
+  return host;
+}
