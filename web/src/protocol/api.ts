@@ -30,11 +30,11 @@ const replayRoute = (id: string) => `api/replays/${encodeURIComponent(id)}`;
 const creationRoute = (code: string) => `api/creations/${encodeURIComponent(code)}`;
 const bearing = (token: string) => ({ Authorization: `Bearer ${token}` });
 
-/** A parameter that is empty or zero is left out. */
-export type Query = Record<string, string | number | undefined>;
+/** A parameter that is empty is left out. */
+export type Query = Record<string, string | number | null | undefined>;
 
 function withQuery(route: string, query: Query): string {
-  const given = Object.entries(query).filter(([, value]) => value);
+  const given = Object.entries(query).filter(([, value]) => (value ?? "") !== "");
   return `${route}?${given.map(([key, value]) => `${key}=${encodeURIComponent(value!)}`).join("&")}`;
 }
 

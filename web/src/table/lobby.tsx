@@ -33,7 +33,7 @@ function GameCard() {
         <game.Options
           options={table.options}
           preview={table.preview}
-          custom={(table.content ?? []).map(({ kind }) => kind)}
+          custom={table.content.map(({ kind }) => kind)}
           players={table.members.filter(({ playing }) => playing).map(playerOf)}
           editable={hosting}
           change={(options) => session.send({ type: "set_options", options })}

@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { useStore } from "../device/store";
 import { translate } from "../i18n/language";
 import { explain } from "../shell/explain";
@@ -10,18 +10,20 @@ import { Icon } from "../ui/icon";
 import { BenchDock } from "./bench-dock";
 import type { Craft } from "./craft";
 import { loadCraft, nameOf } from "./crafts";
-import { creations, readPart, type Creation } from "./creations";
+import { creations, forgetCreation, readPart, type Creation } from "./creations";
 import { Glyph } from "./glyph";
 import { Simulator } from "./simulator";
 import { text } from "./text";
 import { useCheck } from "./use-check";
 import { useDraft } from "./use-draft";
 
+/** For the top bar. */
 export function BackToWorkshop() {
+  const { workshop } = translate(text);
   return (
-    <a class="back-link" href={paths.workshop}>
+    <a class="button quiet small" href={paths.workshop} aria-label={workshop}>
       <Icon name="back" />
-      {translate(text).workshop}
+      <span class="roomy">{workshop}</span>
     </a>
   );
 }
@@ -31,18 +33,20 @@ function Bench({ creation, craft }: { creation: Creation; craft: Craft }) {
   const { doc, edit, undo, redo } = useDraft(creation.id, craft);
   const verdict = useCheck(craft, doc);
   const faulty = verdict.fresh && verdict.checked?.faults.length !== 0;
-  const tools = Object.entries({ undo, redo }) as ["undo" | "redo", typeof undo][];
+  const tools = (
+    <>
+      <BackToWorkshop />
+      <Button kind="quiet" small label={t.undo} disabled={!undo} onClick={undo}>
+        <Glyph name="undo" />
+      </Button>
+      <Button kind="quiet" small label={t.redo} disabled={!redo} onClick={redo}>
+        <Glyph name="redo" />
+      </Button>
+    </>
+  );
   return (
-    <Page
-      title={nameOf(creation) || t.untitled}
-      tools={tools.map(([name, step]) => (
-        <Button key={name} kind="quiet" small label={t[name]} disabled={!step} onClick={step}>
-          <Glyph name={name} />
-        </Button>
-      ))}
-    >
+    <Page title={nameOf(creation) || t.untitled} tools={tools}>
       <div class="bench">
-        <BackToWorkshop />
         <craft.Editor
           doc={doc}
           edit={edit}
@@ -60,6 +64,8 @@ export function BenchPage({ id }: { id: string }) {
   const creation = useStore(creations).find((candidate) => candidate.id === id);
   const { value: craft, refusal } = useLoaded(creation?.kind, async () => creation && loadCraft(creation));
   const lost = useMemo(() => readPart(id, "draft") === null, [id]);
+  // A draft that the browser had no room for is gone after a reload, and must not linger in the list.
+  useEffect(() => void (lost && forgetCreation(id)), [id]);
   if (!creation || lost) return <Trouble>{translate(text).noSuchDraft}</Trouble>;
   if (refusal) return <Trouble>{explain(refusal)}</Trouble>;
   return craft ? <Bench creation={creation} craft={craft} /> : <Loading />;

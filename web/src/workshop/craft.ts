@@ -16,8 +16,8 @@ export interface CraftEntry {
 
 export interface Starter<Doc> {
   title: string;
-  /** The id under which the server prints it, for a built-in that the usual kit leaves out. */
-  printId?: string;
+  /** The table options that print it, for a built-in that the usual kit leaves out. */
+  printOptions?: object;
   make(): Doc;
 }
 

@@ -39,6 +39,11 @@ export function TextField({ label, value, onChange }: FieldProps<string>) {
   );
 }
 
+/** A first name for a creation. Being the same in both languages, it is replaced in both by typing once. */
+export function inBothLanguages(text: string): Translated<string> {
+  return { en: text, ru: text };
+}
+
 /** A text in both languages. Until the other language has words of its own, it follows the interface's. */
 export function BilingualField(props: FieldProps<Translated<string>> & { longest?: number }) {
   const { label, value, longest = LONGEST_NAME, onChange } = props;

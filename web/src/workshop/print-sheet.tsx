@@ -9,7 +9,7 @@ import { Segments, Select, Toggle } from "../ui/fields";
 import { tell } from "../ui/messages";
 import { Sheet } from "../ui/sheet";
 import { attempt, kindName, loadCraft, nameOf } from "./crafts";
-import { creations, findCreation } from "./creations";
+import { creations, type Creation } from "./creations";
 import { download } from "./files";
 import { choicesOf } from "./lists";
 import { publish } from "./sharing";
@@ -22,11 +22,12 @@ interface PrintProps {
   game: string;
   /** Resolves to the codes of the creations to print in place of the built-in content. */
   content(): Promise<string[]>;
+  options?: object;
   onClose(): void;
   children?: ComponentChildren;
 }
 
-export function PrintSheet({ game, content, onClose, children }: PrintProps) {
+export function PrintSheet({ game, content, options, onClose, children }: PrintProps) {
   const t = translate(text);
   const [lang, setLang] = useState(language.value);
   const [paper, setPaper] = useState<Paper>(/-(US|CA)$/.test(navigator.language) ? "letter" : "a4");
@@ -36,7 +37,13 @@ export function PrintSheet({ game, content, onClose, children }: PrintProps) {
   async function print() {
     setPrinting(true);
     await attempt(async () => {
-      const query = { lang, paper, ink: saveInk ? "save" : "", content: (await content()).join() };
+      const query = {
+        lang,
+        paper,
+        ink: saveInk ? "save" : "",
+        content: (await content()).join(),
+        options: JSON.stringify(options),
+      };
       download(await api.print(game, query), `${game} ${lang} ${paper}`, "pdf");
       tell(t.printed);
     });
@@ -67,47 +74,57 @@ export function PrintSheet({ game, content, onClose, children }: PrintProps) {
   );
 }
 
-/** The value is a creation's id, a built-in's `printId`, or empty for the usual kit. */
-function ContentChoice(props: {
-  game: string;
-  kind: string;
+/** What to print for one kind of content. With neither field it is the usual one. */
+interface Source {
   label: string;
-  value: string;
-  onChange(value: string): void;
-}) {
-  const t = translate(text);
-  const { value: craft } = useLoaded(props.kind, () => loadCraft(props));
-  const builtIn = (craft?.starters() ?? []).flatMap(({ printId, title }) =>
-    printId ? [{ value: printId, label: title }] : [],
+  creation?: Creation;
+  options?: object;
+}
+
+function SourceChoice(props: { game: string; kind: string; label: string; onChoose(source: Source): void }) {
+  const { kind, label, onChoose } = props;
+  const { value: builtIn = [] } = useLoaded(kind, async () => (await loadCraft(props)).starters());
+  const [chosen, setChosen] = useState(0);
+  const sources: Source[] = [
+    { label: translate(text).usualContent },
+    ...creations.value.filter((mine) => mine.kind === kind).map((creation) => ({ label: nameOf(creation), creation })),
+    ...builtIn.flatMap(({ title, printOptions: options }) => (options ? [{ label: title, options }] : [])),
+  ];
+
+  function choose(index: number) {
+    setChosen(index);
+    onChoose(sources[index]);
+  }
+
+  if (sources.length === 1) return null;
+  return (
+    <Select
+      label={label}
+      value={chosen}
+      choices={sources.map(({ label }, value) => ({ label, value }))}
+      onChange={choose}
+    />
   );
-  const mine = creations.value
-    .filter(({ kind }) => kind === props.kind)
-    .map((creation) => ({ value: creation.id, label: nameOf(creation) }));
-  if (builtIn.length + mine.length === 0) return null;
-  return <Select {...props} choices={[{ value: "", label: t.usualContent }, ...builtIn, ...mine]} />;
 }
 
 /** Prints a game with any mix of built-in content and this device's creations. */
 export function PrintKitSheet({ id, game, onClose }: { id: string; game: GameModule; onClose(): void }) {
-  const [chosen, setChosen] = useState<Record<string, string>>({});
-  function codeOf(choice: string) {
-    const creation = findCreation(choice);
-    return creation ? publish(creation) : choice;
-  }
+  const [byKind, setByKind] = useState<Record<string, Source>>({});
+  const sources = Object.values(byKind);
   return (
     <PrintSheet
       game={id}
-      content={() => Promise.all(Object.values(chosen).filter(Boolean).map(codeOf))}
+      content={() => Promise.all(sources.flatMap(({ creation }) => (creation ? [publish(creation)] : [])))}
+      options={Object.assign({}, ...sources.map(({ options }) => options))}
       onClose={onClose}
     >
       {game.crafts.map(({ kind }) => (
-        <ContentChoice
+        <SourceChoice
           key={kind}
           game={id}
           kind={kind}
           label={kindName(game, kind)}
-          value={chosen[kind] ?? ""}
-          onChange={(choice) => setChosen({ ...chosen, [kind]: choice })}
+          onChoose={(source) => setByKind({ ...byKind, [kind]: source })}
         />
       ))}
     </PrintSheet>

@@ -17,12 +17,12 @@ export function levelName(level: string): string {
 }
 
 function figure(value: number, digits: number): string {
-  return value.toLocaleString(language.value, { maximumFractionDigits: digits });
+  return value.toLocaleString(language.value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
 }
 
 function Value({ value }: { value?: Figure["value"] }) {
   if (value === undefined) return <td>–</td>;
-  if (typeof value === "number") return <td>{figure(value, 2)}</td>;
+  if (typeof value === "number") return <td>{figure(value, Number.isInteger(value) ? 0 : 2)}</td>;
   return (
     <td>
       {figure(value.percent, 1)}% <small>±{figure((value.high - value.low) / 2, 1)}</small>
@@ -35,7 +35,7 @@ function Group({ group, before }: { group: FigureGroup; before?: Figure[] }) {
   const t = translate(text);
   const keyOf = ({ key, label }: Figure) => key ?? label;
   return (
-    <table class="figures">
+    <table class="report">
       <thead>
         <tr>
           <th scope="col">{group.title}</th>

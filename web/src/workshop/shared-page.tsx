@@ -37,9 +37,16 @@ export function SharedPage({ code }: { code: string }) {
   const name = nameOf(shared.label);
   const mine = creations.value.find((creation) => creation.shared?.code === shared.code);
   return (
-    <Page title={name || t.untitled} tools={<LanguageButton />}>
+    <Page
+      title={name || t.untitled}
+      tools={
+        <>
+          <BackToWorkshop />
+          <LanguageButton />
+        </>
+      }
+    >
       <div class="column">
-        <BackToWorkshop />
         <section class="card stack">
           <h2>{name}</h2>
           <p class="note">

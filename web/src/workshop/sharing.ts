@@ -3,7 +3,7 @@ import { noteTable } from "../device/tables";
 import { api, refusalOf } from "../protocol/api";
 import { go, paths } from "../shell/route";
 import { loadCraft } from "./crafts";
-import { amend, forgetCreation, randomId, readPart, type Creation } from "./creations";
+import { amend, findCreation, forgetCreation, randomId, readPart, type Creation } from "./creations";
 
 const token = remembered("maker", "");
 
@@ -21,7 +21,7 @@ function unlessGone(error: unknown): null {
 
 /** Puts the draft on the server, under its old code if it has one, and resolves to the code. */
 export async function publish(creation: Creation): Promise<string> {
-  const { id, kind, shared, revision } = creation;
+  const { id, kind, shared, revision } = findCreation(creation.id) ?? creation;
   const file = await (await loadCraft(creation)).write(readPart(id, "draft"));
   const send = (code: string | null) => api.share(code, kind, file, makerToken());
   const { code } = (shared && (await send(shared.code).catch(unlessGone))) ?? (await send(null));

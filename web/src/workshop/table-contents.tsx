@@ -61,7 +61,7 @@ export function TableContents() {
 
   return (
     <>
-      {table.content?.length > 0 && (
+      {table.content.length > 0 && (
         <ul class="stack" aria-label={t.inUse}>
           {table.content.map(({ kind, code, label }) => (
             <li key={kind} class="tip">

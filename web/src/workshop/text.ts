@@ -45,11 +45,11 @@ const en = {
   printLanguage: "Language",
   paper: "Paper",
   saveInk: "Save ink",
-  aboutInk: "White backgrounds in place of colour.",
+  aboutInk: "Leaves out backgrounds and scenery.",
   downloadPdf: "Download the PDF",
   printing: "Making the PDF…",
   printed: "The PDF is ready.",
-  aboutPrinting: "Print at actual size, not “fit to page”, and cut along the crop marks.",
+  aboutPrinting: "Print at actual size, on both sides, flipping on the long edge. Cut along the crop marks.",
 
   simulation: "Try it on bots",
   aboutSimulation: "Bots play it many times over in a few seconds. Change something and run it again to compare.",
@@ -63,7 +63,7 @@ const en = {
   runs: ["This run", "Previous"],
   lineUp: (games: number, seats: number, level: string) =>
     `${countEn(games, "game")}, ${seats} ${level.toLowerCase()} bots`,
-  heatMap: "Heat map: the stronger the colour, the more often pawns stop there.",
+  heatMap: "Heat map: the larger and redder a spot, the more often pawns stop there.",
 };
 
 const ru: typeof en = {
@@ -112,11 +112,11 @@ const ru: typeof en = {
   printLanguage: "Язык",
   paper: "Бумага",
   saveInk: "Экономить чернила",
-  aboutInk: "Белый фон вместо цветного.",
+  aboutInk: "Без фона и пейзажа.",
   downloadPdf: "Скачать PDF",
   printing: "Собираем PDF…",
   printed: "PDF готов.",
-  aboutPrinting: "Печатайте в натуральную величину, без подгонки под страницу, и режьте по меткам.",
+  aboutPrinting: "Печатайте в натуральную величину, с двух сторон, с переворотом по длинному краю. Режьте по меткам.",
 
   simulation: "Проверка на ботах",
   aboutSimulation:
@@ -131,7 +131,7 @@ const ru: typeof en = {
   runs: ["Сейчас", "Раньше"],
   lineUp: (games, seats, level) =>
     `${countRu(games, "партия", "партии", "партий")}, ${countRu(seats, "бот", "бота", "ботов")}, ${level.toLowerCase()} уровень`,
-  heatMap: "Тепловая карта: чем ярче цвет, тем чаще там останавливаются фишки.",
+  heatMap: "Тепловая карта: чем больше и краснее пятно, тем чаще там останавливаются фишки.",
 };
 
 export const text = { en, ru };

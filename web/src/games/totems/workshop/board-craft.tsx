@@ -3,6 +3,7 @@ import { stringify } from "smol-toml";
 import { translate } from "../../../i18n/language";
 import { api } from "../../../protocol/api";
 import type { Craft } from "../../../workshop/craft";
+import { inBothLanguages } from "../../../workshop/fields";
 import { pictureUrl } from "../../../workshop/files";
 import { BOARD } from "./crafts";
 import { BoardEditor } from "./editor";
@@ -30,14 +31,14 @@ const BARE_GROUND: Partial<BoardDoc> = {
 
 /** Even a board from nothing needs a theme and cards to begin with, so it borrows the usual ones. */
 function starters() {
-  const name = { en: text.en.myBoard, ru: text.ru.myBoard };
+  const name = inBothLanguages(translate(text).myBoard);
   const boards = builtInBoards();
   const [, usual] = boards.find(([id]) => id === USUAL_BOARD)!;
   return [
     { title: translate(text).blank, make: () => ({ ...usual, ...BARE_GROUND, name }) },
     ...boards.map(([id, board]) => ({
       title: translate(board.name),
-      printId: id === USUAL_BOARD ? undefined : id,
+      printOptions: id === USUAL_BOARD ? undefined : { board: id },
       make: () => ({ ...board, name }),
     })),
   ];

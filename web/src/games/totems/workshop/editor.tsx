@@ -20,7 +20,7 @@ export function BoardEditor({ doc, edit, checked, simulator }: EditorProps<Board
   return (
     <>
       <Gallery />
-      <div class="tt-unlabelled">
+      <div class="tt-unlabelled tt-tabs">
         <Segments
           label={t.panel}
           value={panel}

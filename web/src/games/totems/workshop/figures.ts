@@ -21,20 +21,17 @@ export interface BoardFigures {
 const FAIR_SIDE = 51.5;
 const REAL_CHOICE = 90;
 
+/** Of two branches one tells all, so the other is left out. */
 function forkFigures({ forks }: BoardFigures, board: BoardDoc): Figure[] {
   const t = translate(text).figures;
-  return forks.flatMap(({ space, branches }) =>
-    branches.map(({ to, shortcut, taken }) => {
+  return forks.flatMap(({ space, branches }) => {
+    const lopsided = branches.some(({ taken }) => taken.low > REAL_CHOICE);
+    return branches.slice(0, branches.length === 2 ? 1 : undefined).map(({ to, shortcut, taken }) => {
       const table = tableUnder(board, to);
       const way = shortcut ? t.byShortcut(shortcut) : table >= 0 ? words().overTable(table + 1) : t.towards(to);
-      return {
-        key: `${space} ${to}`,
-        label: `${space}: ${way}`,
-        value: taken,
-        concern: taken.low > REAL_CHOICE && t.noChoice,
-      };
-    }),
-  );
+      return { key: `${space} ${to}`, label: `${space}: ${way}`, value: taken, concern: lopsided && t.noChoice };
+    });
+  });
 }
 
 export const simulation: Simulation<BoardDoc, BoardFigures> = {

@@ -9,8 +9,8 @@ export interface DeckDoc {
   name: string;
   /** Empty to go by the script of most words. */
   language: Language | "";
-  /** From 1, or 0 to let the server find it. */
-  column: number;
+  /** From 1; 0 for all of them; null to let the server find it. */
+  column: number | null;
   text: string;
   /** Stands in for `text`. It stays as bytes, in base64, because only the server can tell its encoding. */
   upload: { name: string; bytes: string } | null;
@@ -32,12 +32,12 @@ export interface DeckDetails {
 }
 
 export function typedDeck(name: string, text: string): DeckDoc {
-  return { name, language: "", column: 0, text, upload: null };
+  return { name, language: "", column: null, text, upload: null };
 }
 
-/** A clean list without the comments at its top, which the editor's other fields stand for. */
+/** A clean list without its comments and section names. */
 export function wordsOf(file: string): string {
-  return file.replace(/^(#.*\n)+/, "");
+  return file.replace(/^[#[].*\n/gm, "");
 }
 
 export async function readUpload(file: File): Promise<DeckDoc["upload"]> {

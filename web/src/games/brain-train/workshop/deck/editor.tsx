@@ -29,6 +29,7 @@ function ColumnQuestion({ question, onAnswer }: { question: Refusal; onAnswer(co
             {t.column(column)}: {samples[index]}…
           </Button>
         ))}
+      <Button onClick={() => onAnswer(0)}>{t.allColumns}</Button>
     </div>
   );
 }
@@ -36,8 +37,8 @@ function ColumnQuestion({ question, onAnswer }: { question: Refusal; onAnswer(co
 function Source({ doc, edit, checked }: Props) {
   const t = translate(text);
   const id = useId();
-  const upload = async (file: File) => edit({ ...doc, column: 0, upload: await readUpload(file) });
-  const typeInstead = () => edit({ ...doc, column: 0, upload: null, text: wordsOf(checked?.details.file ?? "") });
+  const upload = async (file: File) => edit({ ...doc, column: null, upload: await readUpload(file) });
+  const typeInstead = () => edit({ ...doc, column: null, upload: null, text: wordsOf(checked?.details.file ?? "") });
   return (
     <>
       {doc.upload ? (
@@ -60,8 +61,12 @@ function Source({ doc, edit, checked }: Props) {
       )}
       <div class="buttons">
         <FileButton onPick={(file) => attempt(() => upload(file))}>{t.upload}</FileButton>
-        {doc.upload && <Button onClick={typeInstead}>{t.editWords}</Button>}
-        {doc.column > 0 && <Button onClick={() => edit({ ...doc, column: 0 })}>{t.otherColumn(doc.column)}</Button>}
+        {doc.upload && (
+          <Button disabled={!checked?.details.words.length} onClick={typeInstead}>
+            {t.editWords}
+          </Button>
+        )}
+        {doc.column !== null && <Button onClick={() => edit({ ...doc, column: null })}>{t.otherColumn}</Button>}
       </div>
     </>
   );

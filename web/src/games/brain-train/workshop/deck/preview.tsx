@@ -7,8 +7,8 @@ import { text } from "./text";
 
 const WORDS_SHOWN = 300;
 
-export function Words({ checked: { details } }: { checked: Checked<DeckDetails> }) {
-  const { words = [] } = details;
+export function Words({ checked }: { checked: Checked<DeckDetails> }) {
+  const { words } = checked.details;
   const title = translate(text).kept(words.length);
   if (words.length === 0) return null;
   return (

@@ -3,6 +3,7 @@ import { parse, stringify } from "smol-toml";
 import { translate } from "../../../../i18n/language";
 import { api, Refused } from "../../../../protocol/api";
 import type { Craft } from "../../../../workshop/craft";
+import { inBothLanguages } from "../../../../workshop/fields";
 import { readPicked } from "../../../../workshop/toml";
 import { optionsText } from "../../text/options";
 import { PATH } from "../crafts";
@@ -17,24 +18,24 @@ const BUILT_IN = import.meta.glob<string>("../../../../../../content/brain-train
   eager: true,
 });
 
-const BLANK: PathDoc = {
+const BLANK: Omit<PathDoc, "name"> = {
   format: 1,
   kind: PATH,
-  name: { en: text.en.myPath, ru: text.ru.myPath },
   mode: "cooperative",
   side: "normal",
   stations: [{ when: "start", effect: "open_cell", number: 1 }],
 };
 
 function starters() {
+  const name = inBothLanguages(translate(text).myPath);
   const copies = Object.values(BUILT_IN).map((file) => {
     const card = parse(file) as unknown as PathDoc;
     return {
       title: `${translate(card.name)} · ${translate(optionsText).sides[card.side]}`,
-      make: () => ({ ...card, name: BLANK.name, printed: false }),
+      make: () => ({ ...card, name, printed: false }),
     };
   });
-  return [{ title: translate(text).blank, make: () => BLANK }, ...copies.reverse()];
+  return [{ title: translate(text).blank, make: () => ({ ...BLANK, name }) }, ...copies.reverse()];
 }
 
 async function open(files: File[]): Promise<PathDoc> {

@@ -24,6 +24,8 @@ interface Props extends Editing {
   tool: Tool;
   selected: Thing | null;
   faulty: Thing[];
+  /** The first fault in words. Screen readers have the whole list instead. */
+  warning?: string;
   onTap(at: Point, on: Thing | null): void;
   onSelect(thing: Thing | null): void;
   onRemove(thing: Thing): void;
@@ -39,9 +41,10 @@ interface Press {
 
 type Pointer = JSX.TargetedPointerEvent<HTMLDivElement>;
 
-function Ring(props: { class: string; board: BoardDoc; thing: Thing; step: number; scale: number }) {
+/** `margin` is in the board's units. */
+function Ring(props: { class: string; board: BoardDoc; thing: Thing; step: number; margin: number }) {
   const [cx, cy] = placeOf(props.board, props.thing);
-  const r = radiusOf(props.board, props.thing, props.step) + 6 / props.scale;
+  const r = radiusOf(props.board, props.thing, props.step) + props.margin;
   return (
     <g class={props.class}>
       <circle class="halo" cx={cx} cy={cy} r={r} />
@@ -50,7 +53,7 @@ function Ring(props: { class: string; board: BoardDoc; thing: Thing; step: numbe
   );
 }
 
-export function Canvas({ board, edit, view, step, tool, selected, faulty, onTap, onSelect, onRemove }: Props) {
+export function Canvas({ board, edit, view, step, tool, selected, faulty, warning, onTap, onSelect, onRemove }: Props) {
   const gestures = useGestures(view.controls);
   const { scale } = view.controls.camera;
   const press = useRef<Press | null>(null);
@@ -140,11 +143,16 @@ export function Canvas({ board, edit, view, step, tool, selected, faulty, onTap,
         <svg viewBox={view.viewBox} aria-hidden="true">
           {sketch}
           {faulty.map((thing, index) => (
-            <Ring key={index} class="tt-fault-ring" board={shown} thing={thing} step={step} scale={scale} />
+            <Ring key={index} class="tt-fault-ring" board={shown} thing={thing} step={step} margin={10 / scale} />
           ))}
-          {selected && <Ring class="tt-selected-ring" board={shown} thing={selected} step={step} scale={scale} />}
+          {selected && <Ring class="tt-selected-ring" board={shown} thing={selected} step={step} margin={4 / scale} />}
         </svg>
       </div>
+      {warning && (
+        <p class="tt-map-warning" aria-hidden="true">
+          {warning}
+        </p>
+      )}
       <CameraButtons controls={view.controls} />
     </div>
   );

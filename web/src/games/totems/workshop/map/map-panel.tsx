@@ -4,6 +4,7 @@ import type { Refusal } from "../../../../protocol/messages";
 import { Button } from "../../../../ui/button";
 import { Segments, Select } from "../../../../ui/fields";
 import { announce, complain } from "../../../../ui/messages";
+import { explainFault } from "../../../../workshop/crafts";
 import { Faults } from "../../../../workshop/faults";
 import { choicesOf } from "../../../../workshop/lists";
 import type { Point } from "../../types";
@@ -76,6 +77,7 @@ export function MapPanel({ board, edit, faults }: Editing & { faults: Refusal[] 
   function place(list: Thing["list"], changed: BoardDoc) {
     edit(changed);
     take({ list, index: changed[list].length - 1 });
+    view.scrollTo();
   }
 
   function addScenery(art: string) {
@@ -93,8 +95,11 @@ export function MapPanel({ board, edit, faults }: Editing & { faults: Refusal[] 
 
   function showButton(fault: Refusal) {
     const culprit = culpritOf(fault, board);
-    if (!culprit) return null;
-    return <Button small icon="eye" label={t.show(titleOf(board, culprit))} onClick={() => show(culprit)} />;
+    function goThere() {
+      show(culprit);
+      view.scrollTo();
+    }
+    return culprit && <Button small icon="eye" label={t.show(titleOf(board, culprit))} onClick={goThere} />;
   }
 
   return (
@@ -109,6 +114,7 @@ export function MapPanel({ board, edit, faults }: Editing & { faults: Refusal[] 
           tool={tool}
           selected={selected}
           faulty={faults.flatMap((fault) => culpritOf(fault, board) ?? [])}
+          warning={faults[0] && explainFault(faults[0])}
           onTap={tap}
           onSelect={select}
           onRemove={remove}

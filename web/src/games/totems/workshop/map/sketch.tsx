@@ -48,10 +48,12 @@ export function Sketch({ board, step }: { board: BoardDoc; step: number }) {
   const pen = { fill: "none", "stroke-width": 0.86 * step, "stroke-linecap": "round" } as const;
   return (
     <g class="tt-sketch" style={{ color: theme.ink }}>
-      <rect width={board.width} height={board.height} fill={theme.ground} />
-      {board.scenery.map(({ art, at, size }, index) => (
-        <Shape key={index} name={art} at={at} size={size} />
-      ))}
+      <svg width={board.width} height={board.height}>
+        <rect width={board.width} height={board.height} fill={theme.ground} />
+        {board.scenery.map(({ art, at, size }, index) => (
+          <Shape key={index} name={art} at={at} size={size} />
+        ))}
+      </svg>
       {board.corners.map((at, seat) => (
         <Shape key={seat} name={theme.art.corner} at={at} size={CORNER_STEPS * step} />
       ))}

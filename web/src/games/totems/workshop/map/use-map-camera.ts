@@ -26,6 +26,7 @@ export function useMapCamera(board: Size) {
   const controls: CameraControls = {
     camera,
     size,
+    corner: "bottom right",
     following: true,
     dragged: false,
     drag,
@@ -48,6 +49,9 @@ export function useMapCamera(board: Size) {
         camera.y - height / 2 + (clientY - top) / camera.scale,
       ];
     },
+
+    /** On a phone the map may have left the screen. This waits for any sheet to close and give the focus back. */
+    scrollTo: () => requestAnimationFrame(() => element.current?.scrollIntoView({ block: "nearest" })),
 
     /** Brings a point to the middle, near enough to work on. */
     reveal([x, y]: Point): void {
