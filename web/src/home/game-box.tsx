@@ -6,11 +6,12 @@ import { go, paths } from "../shell/route";
 import { arrivals, type Arrival } from "../table/arrival";
 import { Button } from "../ui/button";
 import { complain } from "../ui/messages";
+import { Box } from "./box";
 import { text } from "./text";
 
 export function GameBox({ id, game }: ListedGame) {
   const t = translate(text);
-  const { name, tagline } = translate(game.text);
+  const { tagline } = translate(game.text);
 
   async function createTable(arrival: Arrival) {
     try {
@@ -23,24 +24,18 @@ export function GameBox({ id, game }: ListedGame) {
   }
 
   return (
-    <section class="card game-box" aria-label={name}>
-      <div class="cover">
-        <game.Cover />
+    <Box game={game}>
+      <p class="grow">
+        {tagline} <a href={paths.manual(id)}>{t.rules}</a>
+      </p>
+      <div class="buttons">
+        <Button kind="primary" onClick={() => createTable({})}>
+          {t.newTable}
+        </Button>
+        <Button icon="bot" onClick={() => createTable({ practice: true })}>
+          {t.withBots}
+        </Button>
       </div>
-      <div class="stack">
-        <h2>{name}</h2>
-        <p class="grow">
-          {tagline} <a href={paths.manual(id)}>{t.rules}</a>
-        </p>
-        <div class="buttons">
-          <Button kind="primary" onClick={() => createTable({})}>
-            {t.newTable}
-          </Button>
-          <Button icon="bot" onClick={() => createTable({ practice: true })}>
-            {t.withBots}
-          </Button>
-        </div>
-      </div>
-    </section>
+    </Box>
   );
 }

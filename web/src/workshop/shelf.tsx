@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useStore } from "../device/store";
+import { Box } from "../home/box";
 import { translate } from "../i18n/language";
 import { useGames, type ListedGame } from "../shell/catalogue";
 import { Page } from "../shell/page";
@@ -46,34 +47,27 @@ function MyCreations({ games }: { games: ListedGame[] }) {
 
 function GameCrafts({ id, game }: ListedGame) {
   const t = translate(text);
-  const { name } = translate(game.text);
   const [starting, setStarting] = useState<CraftEntry | null>(null);
   const [printing, setPrinting] = useState(false);
   return (
-    <section class="card game-box" aria-label={name}>
-      <div class="cover">
-        <game.Cover />
-      </div>
-      <div class="stack">
-        <h2>{name}</h2>
-        <ul class="ledger grow">
-          {game.crafts.map((craft) => (
-            <li key={craft.kind} class="stack">
-              <p>{translate(craft.text).about}</p>
-              <Button kind="good" icon="plus" onClick={() => setStarting(craft)}>
-                {translate(craft.text).create}
-              </Button>
-            </li>
-          ))}
-        </ul>
-        <Button onClick={() => setPrinting(true)}>
-          <Glyph name="print" />
-          {t.printKit}
-        </Button>
-      </div>
+    <Box game={game}>
+      <ul class="ledger grow">
+        {game.crafts.map((craft) => (
+          <li key={craft.kind} class="stack">
+            <p>{translate(craft.text).about}</p>
+            <Button kind="good" icon="plus" onClick={() => setStarting(craft)}>
+              {translate(craft.text).create}
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <Button onClick={() => setPrinting(true)}>
+        <Glyph name="print" />
+        {t.printKit}
+      </Button>
       {starting && <StartSheet game={id} entry={starting} onClose={() => setStarting(null)} />}
       {printing && <PrintKitSheet id={id} game={game} onClose={() => setPrinting(false)} />}
-    </section>
+    </Box>
   );
 }
 

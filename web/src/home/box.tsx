@@ -1,0 +1,19 @@
+import type { ComponentChildren } from "preact";
+import type { GameModule } from "../games/module";
+import { translate } from "../i18n/language";
+
+/** A game's box on a shelf: its cover and name, over whatever can be done with it. */
+export function Box({ game, children }: { game: GameModule; children: ComponentChildren }) {
+  const { name } = translate(game.text);
+  return (
+    <section class="card game-box" aria-label={name}>
+      <div class="cover">
+        <game.Cover />
+      </div>
+      <div class="stack">
+        <h2>{name}</h2>
+        {children}
+      </div>
+    </section>
+  );
+}
