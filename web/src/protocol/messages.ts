@@ -156,7 +156,8 @@ export interface Checked<Details = unknown> {
 
 export interface Simulated<Figures = unknown> {
   figures: Figures;
-  picture: string | null;
+  /** An SVG, or empty. */
+  picture: string;
 }
 
 export interface SharedCreation extends TableContent {

@@ -38,8 +38,8 @@ export const simulation: Simulation<PathDoc, PathFigures> = {
           { label: t.p99, value: routes.p99 },
         ],
       },
-      { title: t.guessed, figures: byStation("guessed") },
       { title: t.firstAttempt, figures: byStation("first_attempt") },
+      { title: t.guessed, figures: byStation("guessed") },
       { title: t.gearsLost, figures: mode === "cooperative" ? byStation("gears_lost") : [] },
     ];
   },

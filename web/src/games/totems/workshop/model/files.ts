@@ -38,7 +38,7 @@ export function builtInBoards(): [id: string, board: BoardDoc][] {
   });
 }
 
-/** Opens a one-file board, or a board picked together with its side files. It may have faults, but no bad syntax. */
+/** Opens a one-file board, or a board picked together with its side files. The server refuses one that is malformed. */
 export async function openBoard(files: File[]): Promise<BoardDoc> {
   const { main, all } = await readPicked(files, BOARD);
   const board = inlined(main.table, (name) => {
@@ -46,8 +46,6 @@ export async function openBoard(files: File[]): Promise<BoardDoc> {
     if (!file) throw new Refused({ code: "missing_side_file", values: { name } });
     return file.table;
   });
-  const { faults } = await api.check(BOARD, all.length === 1 ? main.text : stringify(board));
-  const unreadable = faults.find(({ code }) => code === "bad_content");
-  if (unreadable) throw new Refused(unreadable);
+  await api.check(BOARD, all.length === 1 ? main.text : stringify(board));
   return documentOf(board);
 }
