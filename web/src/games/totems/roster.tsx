@@ -3,25 +3,30 @@ import { Icon } from "../../ui/icon";
 import type { Player } from "../module";
 import { Building } from "./building";
 import { Picture } from "./pictures";
+import { RewardIcon } from "./reward-cards";
 import { paintClass, pawnArt, sideOf } from "./seats";
 import { words } from "./text";
-import type { Pawn, Setup } from "./types";
+import type { Pawn, RewardCard, Setup } from "./types";
 
 interface RosterProps {
   setup: Setup;
   players: Player[];
   pawns: Pawn[];
+  /** Without them, the cards lie face down. */
+  hands?: RewardCard[][];
   /** The seat to mark. */
   current: number | null;
 }
 
-function Standing({ setup, player, pawn, seat }: { setup: Setup; player: Player; pawn: Pawn; seat: number }) {
+function Standing({ setup, players, pawns, hands, seat }: RosterProps & { seat: number }) {
   const t = words();
+  const [player, pawn, hand] = [players[seat], pawns[seat], hands?.[seat]];
   const side = sideOf(setup, seat);
   const spoken = [
     translate(side.name),
     t.pieces(pawn.pieces),
     t.cardsHeld(pawn.cards),
+    ...(hand ?? []).map((card) => t.cards[card]),
     pawn.captive && t.bringingHome(translate(side.captive)),
     pawn.misses_turn && t.willMissTurn,
   ];
@@ -35,10 +40,14 @@ function Standing({ setup, player, pawn, seat }: { setup: Setup; player: Player;
       <span class="visually-hidden">{spoken.filter(Boolean).join(", ")}</span>
       <span class="tt-holdings" aria-hidden="true">
         {pawn.captive ? <Picture name={side.captive_art} /> : `${pawn.pieces}/${side.piece_art.length}`}
-        <span class="tt-backs">
-          {Array.from({ length: pawn.cards }, (_, index) => (
-            <i key={index} />
-          ))}
+        <span class="tt-fan">
+          {hand
+            ? hand.map((card, index) => (
+                <span key={index} class={`tt-reward ${card}`} title={t.cards[card]}>
+                  <RewardIcon card={card} />
+                </span>
+              ))
+            : Array.from({ length: pawn.cards }, (_, index) => <i key={index} />)}
         </span>
         {pawn.misses_turn && <Icon name="pause" />}
       </span>
@@ -48,12 +57,13 @@ function Standing({ setup, player, pawn, seat }: { setup: Setup; player: Player;
 }
 
 /** Who is playing, and how far each has got. */
-export function Roster({ setup, players, pawns, current }: RosterProps) {
+export function Roster(props: RosterProps) {
+  const { setup, pawns, current } = props;
   return (
     <ul class="tt-roster" aria-label={words().players}>
-      {pawns.map((pawn, seat) => (
+      {pawns.map((_, seat) => (
         <li key={seat} class={paintClass(setup, seat)} aria-current={seat === current}>
-          <Standing setup={setup} player={players[seat]} pawn={pawn} seat={seat} />
+          <Standing {...props} seat={seat} />
         </li>
       ))}
     </ul>

@@ -21,7 +21,7 @@ interface StatusProps {
 export function Status({ scene: { setup, view, players, clock }, stage, settled, own, children }: StatusProps) {
   const t = words();
   const opening = stage.notice?.type === "rolled_for_first";
-  const over = settled && view.phase === "over";
+  const phase = settled ? view.phase : "turn";
   const turn = stage.mover === own ? t.yourTurn : t.turnOf(players[stage.mover].name);
   return (
     <div class="tt-status">
@@ -31,12 +31,10 @@ export function Status({ scene: { setup, view, players, clock }, stage, settled,
         <Picture name={pawnArt(setup, stage.mover)} />
       )}
       <div class="grow">
-        <h2>{opening ? t.whoStarts : over ? t.phases.over : turn}</h2>
-        <p class="note">
-          {settled && !over && view.phase !== "turn" ? t.phases[view.phase] : t.round(view.round)}{" "}
-          {settled && view.phase === "freeze" && clock && <Countdown clock={clock} />}
-        </p>
+        <h2>{opening ? t.whoStarts : phase === "over" || phase === "freeze" ? t.phases[phase] : turn}</h2>
+        <p class="note">{phase === "move" || phase === "discard" ? t.phases[phase] : t.round(view.round)}</p>
       </div>
+      {phase === "freeze" && clock && <Countdown clock={clock} />}
       {children}
     </div>
   );

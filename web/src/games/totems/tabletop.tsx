@@ -5,7 +5,7 @@ import { Key } from "./key";
 import { Notice } from "./notice";
 import type { Stage } from "./playback/stage";
 import { Roster } from "./roster";
-import type { Totems, Turning } from "./types";
+import type { RewardCard, Totems, Turning } from "./types";
 
 interface TabletopProps {
   scene: Scene<Totems>;
@@ -13,6 +13,8 @@ interface TabletopProps {
   settled: boolean;
   /** A turn card that the player is considering. */
   considered?: Turning | null;
+  /** Every hand, face up, in a replay. */
+  hands?: RewardCard[][];
   urgent?: boolean;
   onMove?(to: number): void;
   /** The panel beside or under the board. */
@@ -20,11 +22,12 @@ interface TabletopProps {
 }
 
 /** The layout that players, the TV and replays share. */
-export function Tabletop({ scene, stage, settled, considered, urgent = false, onMove, children }: TabletopProps) {
+export function Tabletop(props: TabletopProps) {
+  const { scene, stage, settled, considered, hands, urgent = false, onMove, children } = props;
   const { setup, view, players } = scene;
   return (
     <div class="tt-tabletop" data-phase={settled ? view.phase : "acting"}>
-      <Roster setup={setup} players={players} pawns={stage.pawns} current={stage.mover} />
+      <Roster setup={setup} players={players} pawns={stage.pawns} hands={hands} current={stage.mover} />
       <Board
         setup={setup}
         players={players}

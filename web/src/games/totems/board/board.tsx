@@ -8,6 +8,7 @@ import { CameraButtons } from "./camera-buttons";
 import { Corners } from "./corners";
 import { Destinations, Routes } from "./destinations";
 import { Drawing } from "./drawing";
+import { destination } from "./geometry";
 import { Pawns } from "./pawns";
 import { TurnPreview } from "./turn-preview";
 import { useCamera } from "./use-camera";
@@ -35,7 +36,13 @@ function pointsOfInterest({ setup, stage, moves, preview }: BoardProps) {
 export function Board(props: BoardProps) {
   const { setup, players, stage, moves, preview, urgent, onMove } = props;
   const window = useRef<HTMLDivElement>(null);
-  const controls = useCamera(window, setup, { points: pointsOfInterest(props), urgent, covered: !!stage.notice });
+  const targets = moves.map((move) => setup.spaces[destination(move)].at);
+  const controls = useCamera(window, setup, {
+    points: pointsOfInterest(props),
+    targets,
+    urgent,
+    covered: !!stage.notice,
+  });
   const gestures = useGestures(controls);
   const { camera, size } = controls;
   const [left, top] = [size.width / 2 - camera.x * camera.scale, size.height / 2 - camera.y * camera.scale];

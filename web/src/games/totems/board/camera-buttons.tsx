@@ -18,7 +18,7 @@ function Tool({ label, strokes, onClick }: { label: string; strokes: string; onC
 export function CameraButtons({ controls }: { controls: CameraControls }) {
   const t = words();
   return (
-    <div class="tt-camera-buttons">
+    <div class={`tt-camera-buttons ${controls.corner}`}>
       <Tool label={t.zoomOut} strokes="M5 12h14" onClick={() => controls.nudge([0, 0], 1 / ZOOM_STEP)} />
       <Tool label={t.zoomIn} strokes="M5 12h14M12 5v14" onClick={() => controls.nudge([0, 0], ZOOM_STEP)} />
       {controls.following ? (

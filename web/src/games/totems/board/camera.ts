@@ -79,3 +79,20 @@ export function zoom(camera: Camera, factor: number, [dx, dy]: Point, frame: Fra
   const shift = 1 / camera.scale - 1 / scale;
   return confine({ x: camera.x + dx * shift, y: camera.y + dy * shift, scale }, frame);
 }
+
+export type Corner = "bottom right" | "bottom left" | "top right";
+
+/** The camera's buttons, with room for a destination's label around them, in pixels. */
+const BUTTONS: Size = { width: 175, height: 95 };
+
+/** The corner of the window where the camera's buttons cover none of the points. */
+export function freeCorner(points: Point[], camera: Camera, { window }: Frame): Corner {
+  const covers = (side: 1 | -1) =>
+    points.some(
+      ([x, y]) =>
+        side * (x - camera.x) * camera.scale > window.width / 2 - BUTTONS.width &&
+        (y - camera.y) * camera.scale > window.height / 2 - BUTTONS.height,
+    );
+  if (!covers(1)) return "bottom right";
+  return covers(-1) ? "top right" : "bottom left";
+}

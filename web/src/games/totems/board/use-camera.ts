@@ -1,11 +1,13 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Point, Setup } from "../types";
-import { confine, lookAt, pan, wholeBoard, zoom, type Camera, type Size } from "./camera";
+import { confine, freeCorner, lookAt, pan, wholeBoard, zoom, type Camera, type Corner, type Size } from "./camera";
 import { geometryOf } from "./geometry";
 
 export interface Focus {
   points: Point[];
+  /** The points that can be tapped. */
+  targets: Point[];
   /** The player must act there, so the camera goes even if they have just moved it. */
   urgent: boolean;
   /** A notice lies over the top of the board. */
@@ -15,6 +17,8 @@ export interface Focus {
 export interface CameraControls {
   camera: Camera;
   size: Size;
+  /** Where the buttons belong. */
+  corner: Corner;
   following: boolean;
   /** A finger or a wheel is moving the camera, which must then keep up instead of gliding. */
   dragged: boolean;
@@ -64,6 +68,7 @@ export function useCamera(element: RefObject<HTMLElement>, setup: Setup, focus: 
   return {
     camera: manual ? confine(manual.camera, frame) : automatic,
     size,
+    corner: freeCorner(focus.targets, automatic, frame),
     following: !manual,
     dragged: manual?.dragged ?? false,
     drag: (by, factor, around) => steer((camera) => zoom(pan(camera, by, frame), factor, around, frame), true),

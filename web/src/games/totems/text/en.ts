@@ -84,7 +84,6 @@ export const en = {
 
   cards: { quarter: "Quarter turn", half: "Half turn", freeze: "Freeze" },
   yourCards: "Your reward cards",
-  cardsOf: (name: string) => `${name}'s reward cards`,
   noCards: "No reward cards. Land on R to draw one.",
   lookAtCards: "Look at my cards",
   discardPile: "In the discard pile:",

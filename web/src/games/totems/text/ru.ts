@@ -86,7 +86,6 @@ export const ru: typeof en = {
 
   cards: { quarter: "Четверть оборота", half: "Пол-оборота", freeze: "Заморозка" },
   yourCards: "Ваши карты наград",
-  cardsOf: (name) => `${name}: карты наград`,
   noCards: "Карт наград нет. Их дают на клетках R.",
   lookAtCards: "Посмотреть свои карты",
   discardPile: "В сбросе:",
