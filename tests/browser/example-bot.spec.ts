@@ -3,10 +3,11 @@ import { promisify } from "node:util";
 import { buildSync } from "esbuild";
 import { expect, test } from "./support/fixtures";
 
-test("the example bot plays a whole game through the protocol", async ({ server, phone }, { outputDir }) => {
-  const program = `${outputDir}/bot.mjs`;
-  buildSync({ entryPoints: ["examples/bot.ts"], outfile: program, format: "esm" });
-  const { stdout } = await promisify(execFile)(process.execPath, [program, server.url]);
+test("the example bot plays a whole game through the protocol", async ({ server, phone }) => {
+  const [program] = buildSync({ entryPoints: ["examples/bot.ts"], format: "esm", write: false }).outputFiles;
+  const running = promisify(execFile)(process.execPath, ["--input-type=module", "-", server.url]);
+  running.child.stdin!.end(program.text);
+  const { stdout } = await running;
   expect(stdout).toMatch(/^(Example|Bot 1) won after \d+ rounds/m);
 
   const ann = await phone("Ann");

@@ -13,6 +13,8 @@ export const chart = (phone: Phone) => phone.page.getByRole("figure", { name: wo
 export const routes = (phone: Phone) =>
   phone.page.getByRole("group", { name: wordsOf(phone).whereTo }).getByRole("button");
 
+export const eventsHeardBy = (phone: Phone) => phone.received.flatMap((message) => JSON.parse(message).events ?? []);
+
 // Positions for a rehearsal to find. Seat 0 is to move in each.
 export const toRoll = ({ seats }: Position) => seats[0].can.includes("roll");
 export const toDiscard = ({ seats }: Position) => seats[0].can.includes("discard");
@@ -35,12 +37,14 @@ export async function turnTable(mover: Phone): Promise<void> {
   await mover.page.locator(".tt-choose-turn .primary").click();
 }
 
+const anyNumber = (label: (table: number) => string) => label(1).replace("1", "");
+
 /** Answers a question like a player who is spoiling for a freeze: onto every table, turning and freezing whenever possible. */
 async function takeStep(phone: Phone): Promise<void> {
   const t = wordsOf(phone);
   const buttons = phone.page.locator(".tt-controls button:enabled:not(.quiet)");
   const labels = await buttons.allTextContents();
-  const liked = [t.freeze, t.turnATable, t.overTable(1).slice(0, -1), t.cards.quarter, t.cards.half];
+  const liked = [t.freeze, t.turnATable, anyNumber(t.turnTable), anyNumber(t.overTable), t.cards.quarter, t.cards.half];
   const [best = 0] = liked.map((words) => labels.findIndex((label) => label.includes(words))).filter((at) => at >= 0);
   await tapIfShown(buttons.nth(best));
 }
