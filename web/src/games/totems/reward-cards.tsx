@@ -38,7 +38,7 @@ export function Hand({ cards, label }: { cards: RewardCard[]; label: string }) {
 /** The face-up pile. */
 export function Discards({ pile }: { pile: Record<RewardCard, number> }) {
   const t = words();
-  const counts = (Object.keys(STROKES) as RewardCard[]).map((card) => `${t.cards[card]} × ${pile[card]}`);
+  const counts = (Object.keys(STROKES) as RewardCard[]).map((card) => `${t.cards[card]}\u00a0×\u00a0${pile[card]}`);
   return (
     <p class="note">
       <b>{t.discardPile}</b> {counts.join(", ")}

@@ -36,7 +36,7 @@ function pointsOfInterest({ setup, stage, moves, preview }: BoardProps) {
 export function Board(props: BoardProps) {
   const { setup, players, stage, moves, preview, urgent, onMove } = props;
   const window = useRef<HTMLDivElement>(null);
-  const targets = moves.map((move) => setup.spaces[destination(move)].at);
+  const targets = onMove ? moves.map((move) => setup.spaces[destination(move)].at) : [];
   const controls = useCamera(window, setup, {
     points: pointsOfInterest(props),
     targets,
