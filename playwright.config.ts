@@ -11,10 +11,29 @@ function findChromium(): string {
   return found;
 }
 
+/**
+ * Chromium's address bar is a web page of its own in every window, and costs more than the phone that the window plays.
+ * Chromium keeps only the last such list, so this one also repeats what matters from Playwright's.
+ */
+const FEATURES_OFF = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "AutofillServerCommunication",
+  "DestroyProfileOnBrowserClose",
+  "DialMediaRouteProvider",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "Translate",
+];
+
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.ts",
-  workers: 1,
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,
@@ -25,7 +44,13 @@ export default defineConfig({
     actionTimeout: 20_000,
     launchOptions: {
       executablePath: findChromium(),
-      args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--disable-background-networking",
+        "--disable-component-update",
+        `--disable-features=${FEATURES_OFF}`,
+      ],
     },
   },
 });

@@ -165,7 +165,7 @@ test("a chance card is shown to all, and its move is the player's to steer", asy
 test("pawns, kinds of space and the chart's lines differ in shape as well as colour", async ({ rehearse, phone }) => {
   const table = await rehearse(["Ann", "Bob", "Cat", "Dan"]);
   await table.playUntil(aboutToWin);
-  const ann = await phone("Ann", { viewport: TV_SCREEN });
+  const ann = await phone("Ann");
   await table.handOver(ann, 0);
 
   const outlines = (selector: string) =>
@@ -174,7 +174,9 @@ test("pawns, kinds of space and the chart's lines differ in shape as well as col
       return new Set(pictures.map((picture) => drawn(picture).replace(/ (fill|stroke)="[^"]*"/g, ""))).size;
     });
   expect(await outlines(".tt-figure > .tt-picture")).toBe(4);
-  expect(await outlines(".tt-key .tt-picture")).toBe(5);
+  await ann.press("Cheat sheet");
+  expect(await outlines(".tt-cheat-sheet .tt-picture")).toBe(5);
+  await ann.closeSheet();
 
   await routes(ann).first().click();
   const lines = chart(ann).locator("polyline");

@@ -16,10 +16,11 @@ export const routes = (phone: Phone) =>
 export const eventsHeardBy = (phone: Phone) => phone.received.flatMap((message) => JSON.parse(message).events ?? []);
 
 // Positions for a rehearsal to find. Seat 0 is to move in each.
-export const toRoll = ({ seats }: Position) => seats[0].can.includes("roll");
+export const toRoll = ({ seats }: Position) => seats[0].can.join() === "roll";
 export const toDiscard = ({ seats }: Position) => seats[0].can.includes("discard");
 export const atAFork = ({ seats, view }: Position) => seats[0].can.includes("move") && view.moves!.length > 1;
-export const withChanceCard = ({ seats, view }: Position) => seats[0].can.includes("move") && view.chance_card;
+export const withChanceCard = ({ seats, view }: Position) =>
+  seats[0].can.includes("move") && view.chance_card && !view.pawns[0].captive;
 export const aboutToWin = ({ seats, view }: Position) =>
   seats[0].can.includes("move") && view.moves!.every(({ ends_on }) => ends_on === "start");
 
