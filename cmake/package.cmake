@@ -1,7 +1,7 @@
 # The program finds share/railhead from its own path, so any prefix works, and so does moving it.
 set(share "${RAILHEAD_ASSETS}/share/railhead")
 install(TARGETS railhead DESTINATION bin)
-install(DIRECTORY content/brain-train content/totems DESTINATION share/railhead/content)
+install(DIRECTORY content DESTINATION share/railhead PATTERN words EXCLUDE)
 install(DIRECTORY "${share}/lexicon" "${share}/print" DESTINATION share/railhead)
 install(DIRECTORY "${RAILHEAD_ASSETS}/licences" docs DESTINATION share/doc/railhead)
 install(FILES README.md packaging/copyright DESTINATION share/doc/railhead)
@@ -17,7 +17,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS librsvg2-bin)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libpq5, librsvg2-bin, libzip4")  # Not linked, but loaded or run when needed.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "nginx, postgresql")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 foreach(script postinst prerm postrm)

@@ -5,7 +5,7 @@ import { interleave, type Plan } from "../rounds";
 import type { Contender } from "../servers/contender";
 import { startBoardgameIo, startColyseus } from "../servers/peers";
 
-const COMMIT_WINDOW_MS = 4;
+const COMMIT_WINDOW_MS = 8;
 
 /** Railhead against its peers, under the same load. */
 export async function measureCost(ours: Contender, view: string, { rounds, seconds }: Plan): Promise<Findings> {

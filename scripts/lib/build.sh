@@ -36,7 +36,8 @@ build_assets() {
   mkdir -p "$SHARE/lexicon" "$SHARE/print"
   ln -sfn ../../../content "$SHARE/content"
   when_changed web build/web.pack web content/{totems,brain-train} vite.config.ts package-lock.json tools/pack-web.ts -- pack_web
-  when_changed print "$SHARE/print/totems.json" web/src/games package-lock.json tools/print-texts.ts -- make_print_data
+  when_changed print "$SHARE/print/totems.json" web/src package-lock.json tools/print-texts.ts -- make_print_data
+  when_changed licences build/licences packaging/copyright package-lock.json tools/licences.ts -- run_tool tools/licences.ts build/licences
   for language in en ru; do
     when_changed "lexicon-$language" "$SHARE/lexicon/$language.lexicon" tools/lexicon "content/words/$language" -- make_lexicon "$language"
   done
@@ -49,6 +50,12 @@ compile() {
   [[ $(ninja -C "$folder" -n "$@" 2>&1) == *"no work to do"* ]] && return
   say "Compiling"
   ninja -C "$folder" -j "$(build_jobs)" "$@" >&2
+}
+
+# compile_with_tests TARGET...
+compile_with_tests() {
+  grep -q '^RAILHEAD_TESTS:BOOL=ON' build/CMakeCache.txt || configure release -DRAILHEAD_TESTS=ON
+  compile build "$@"
 }
 
 # configure PRESET CMAKE_FLAG...

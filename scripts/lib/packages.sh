@@ -3,12 +3,16 @@
 
 BUILD_PACKAGES=(
   ca-certificates g++ cmake ninja-build ccache pkgconf
-  libboost1.81-dev libboost-json1.81-dev libcli11-dev libfmt-dev libicu-dev libqrcodegencpp-dev libsodium-dev
-  libspdlog-dev libsqlite3-dev libtomlplusplus-dev zlib1g-dev
+  libboost1.81-dev libboost-json1.81-dev libboost-url1.81-dev libcli11-dev libfmt-dev libfreetype-dev libicu-dev
+  libpq-dev libpugixml-dev libqrcodegencpp-dev libsodium-dev libspdlog-dev libsqlite3-dev libtomlplusplus-dev
+  libzip-dev zlib1g-dev librsvg2-bin
   wordnet-base scowl mueller7-dict dict-freedict-eng-fra dict-freedict-eng-spa
 )
-TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev chromium fonts-dejavu-core nginx-light openssl)
-LINT_PACKAGES=(clang-format-19 clang-tidy-19 shellcheck)
+TEST_PACKAGES=(
+  libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev chromium fonts-dejavu-core nginx-light openssl poppler-utils
+)
+PACKAGING_PACKAGES=(dpkg-dev file)
+FULL_TEST_PACKAGES=(clang-19 libclang-rt-19-dev clang-format-19 clang-tidy-19 shellcheck postgresql sqlite3)
 
 as_root() {
   if ((EUID == 0)); then
@@ -19,7 +23,7 @@ as_root() {
   fi
 }
 
-check_node() {
+require_node() {
   node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a * 100 + b >= 1819 ? 0 : 1)' ||
     die "Node $(node --version) is too old. Put Node 18.19 or later first on the PATH; Debian 12's nodejs will do."
 }
@@ -45,7 +49,7 @@ install_packages() {
 conflict with libboost-dev and libboost1.74-dev), nothing was removed: remove it yourself if you can spare it, and run
 this again. Otherwise check the network, and that this is Debian 12."
   fi
-  check_node
+  require_node
 }
 
 npm_install() {

@@ -10,7 +10,8 @@ namespace railhead::cli {
 
 int clue(Language language) {
   using namespace brain_train;
-  const Referee referee(find_resources().lexicons, language);
+  const Lexicon lexicon(find_resources().lexicons, language);
+  const Referee referee(lexicon);
   const Definition plain{.options = {.language = language}, .path = {.stations = {Station{}}}};
   Chance chance = Chance::seeded(0);
 

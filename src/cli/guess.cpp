@@ -36,7 +36,8 @@ std::vector<Word> words_in(std::string_view field, Language language) {
 }  // namespace
 
 int guess(Language language) {
-  const Referee referee(find_resources().lexicons, language);
+  const Lexicon lexicon(find_resources().lexicons, language);
+  const Referee referee(lexicon);
   return answer_each_line([&](const Fields& fields) {
     if (fields.size() < 2) throw BadInput("expected the cells, a tab and the associations");
     const Puzzle puzzle{cells_in(fields[0], language), words_in(fields[1], language),

@@ -10,7 +10,8 @@
 namespace railhead::cli {
 
 int judge(Language language) {
-  const brain_train::Referee referee(find_resources().lexicons, language);
+  const Lexicon lexicon(find_resources().lexicons, language);
+  const brain_train::Referee referee(lexicon);
   return answer_each_line([&](const Fields& fields) -> std::string {
     if (fields.size() < 2 || tidy_line(fields[1]).empty())
       throw BadInput("expected a secret, a tab and an association");

@@ -50,6 +50,8 @@ Lexicon::Lexicon(const std::filesystem::path& folder, Language language) try
       nouns_(section<format::Noun>("nouns")),
       letters_(section<format::Letters>("letters")),
       rows_(lists<char>("rows")) {
+  // Reading the header can map megabytes around it.
+  file_.rest();
 } catch (const std::runtime_error& error) {
   throw BadInput(fmt::format("cannot open the {} lexicon in {} ({}); run scripts/build to make it", code_of(language),
                              folder.string(), error.what()));

@@ -18,6 +18,8 @@ MappedFile::MappedFile(const std::filesystem::path& path) : size_(std::filesyste
   if (start_ == MAP_FAILED) throw std::system_error(error, std::generic_category());
 }
 
+void MappedFile::rest() const { ::madvise(start_, size_, MADV_DONTNEED); }
+
 MappedFile::~MappedFile() { ::munmap(start_, size_); }
 
 }  // namespace railhead

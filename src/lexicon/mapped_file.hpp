@@ -16,6 +16,9 @@ class MappedFile {
 
   std::string_view bytes() const { return {static_cast<const char*>(start_), size_}; }
 
+  /// Lets go of the pages read so far. They come back when they are read again.
+  void rest() const;
+
  private:
   std::size_t size_;
   void* start_ = nullptr;

@@ -86,9 +86,13 @@ void Roots::trace(Term term, Origins& origins, int depth) const {
 void Roots::take_apart(const Text& word, Origins& origins, int depth) const {
   const Core single = best_core(word, word);
   const Core compound = best_compound(word);
-  const Core& best = compound.letters > single.letters ? compound : single;
-  origins.insert(best.roots.begin(), best.roots.end());
-  for (const Term base : best.bases) trace(base, origins, depth + 1);
+  const auto follow = [&](const Core& core) {
+    origins.insert(core.roots.begin(), core.roots.end());
+    for (const Term base : core.bases) trace(base, origins, depth + 1);
+  };
+  if (compound.letters > single.letters) follow(compound);
+  // A compound counts the letters of what may be only a suffix, so a long stem keeps its claim.
+  if (compound.letters <= single.letters || single.letters > shortest_root + 1) follow(single);
 }
 
 Roots::Core Roots::best_core(const Text& part, const Text& whole) const {
@@ -120,6 +124,7 @@ Roots::Core Roots::best_compound(const Text& word) const {
   for (std::size_t split = shortest_root; split + shortest_root <= word.size(); ++split) {
     for (const Text& link : affixes_.links) {
       if (word.compare(split, link.size(), link) != 0) continue;
+      if (is_tail(std::u32string_view(word).substr(split), 1)) continue;
       Core left = resolve(word.substr(0, split), word);
       if (left.letters == 0) continue;
       Core right = best_core(word.substr(split + link.size()), word);

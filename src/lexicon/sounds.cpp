@@ -1,6 +1,7 @@
 #include "lexicon/sounds.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "content/files.hpp"
 #include "text/utf8.hpp"
@@ -43,7 +44,7 @@ bool is_pronounceable(const Word& word) {
     consonants = is_consonant(word[at], false) ? consonants + 1 : 0;
     if (consonants > 6 || (at >= 3 && word[at] == word[at - 1] && word[at] == word[at - 2])) return false;
   }
-  return true;
+  return word.size() < 5 || std::cmp_less(consonants, word.size());
 }
 
 }  // namespace railhead

@@ -1,6 +1,7 @@
 #include "net/server.hpp"
 
 #include <fmt/format.h>
+#include <malloc.h>
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
@@ -19,7 +20,8 @@ using asio::ip::tcp;
 using boost::system::error_code;
 using Acceptor = asio::basic_socket_acceptor<tcp, asio::io_context::executor_type>;
 
-constexpr Millis commit_window{4};
+constexpr Millis commit_window{8};
+constexpr Millis trim_interval{5'000};
 constexpr Millis drain_time{5'000};
 constexpr Millis goodbye_time{500};
 
@@ -34,16 +36,26 @@ Acceptor listen(asio::io_context& context, const ServerSettings& settings) {
   try {
     const auto address = asio::ip::make_address(settings.host == "localhost" ? "127.0.0.1" : settings.host);
     return {context.get_executor(), tcp::endpoint(address, static_cast<asio::ip::port_type>(settings.port))};
-  } catch (const boost::system::system_error& failure) {
-    if (failure.code() == asio::error::address_in_use) {
+  } catch (const boost::system::system_error& error) {
+    if (error.code() == asio::error::address_in_use) {
       throw BadInput(fmt::format("port {} is busy; stop the program that uses it, or choose another, as in --port {}",
                                  settings.port, settings.port % 65535 + 1));
     }
-    if (failure.code() == asio::error::access_denied)
+    if (error.code() == asio::error::access_denied)
       throw BadInput(fmt::format("port {} needs root; choose one above 1023 with --port", settings.port));
     throw BadInput(fmt::format("cannot listen on {}: {}; give --host one of this machine's IP addresses", settings.host,
-                               failure.code().message()));
+                               error.code().message()));
   }
+}
+
+/// Says why, as far as that can be done without keeping the connection or waiting on it.
+void turn_away(Socket& socket) {
+  const std::string body = failure(refuse("server_full")).body;
+  const std::string response = fmt::format(
+      "HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/json\r\nContent-Length: {}\r\nConnection: "
+      "close\r\n\r\n{}",
+      body.size(), body);
+  ::send(socket.native_handle(), response.data(), response.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
 }
 
 class Server {
@@ -76,6 +88,7 @@ class Server {
 
   void run() {
     accept();
+    return_memory();
     signals_.async_wait([this](error_code, int) { loop_.context().stop(); });
     loop_.context().run();
     loop_.context().restart();
@@ -93,6 +106,12 @@ class Server {
     return [this](std::function<void()> work) { loop_.post(std::move(work)); };
   }
 
+  // The allocator keeps what a burst of new games or replays has freed, unless it is told otherwise.
+  void return_memory() {
+    ::malloc_trim(0);
+    trimmer_->set(loop_.now() + trim_interval);
+  }
+
   void accept() {
     if (!acceptor_.is_open()) return;
     acceptor_.async_accept([this](error_code error, Socket socket) {
@@ -107,7 +126,8 @@ class Server {
     error_code error;
     std::string peer = socket.remote_endpoint(error).address().to_string();
     const bool crowded = peer != settings_.trusted_proxy && connections_.from(peer) >= limits::address_connections;
-    if (error || crowded || connections_.total() >= limits::connections) return;
+    if (error) return;
+    if (crowded || connections_.total() >= limits::connections) return turn_away(socket);
     socket.set_option(tcp::no_delay(true));
     serve_http(std::move(socket), std::make_unique<Connections::Ticket>(connections_, std::move(peer)), backend_);
   }
@@ -124,6 +144,7 @@ class Server {
   Acceptor acceptor_ = listen(loop_.context(), settings_);
   int port_ = acceptor_.local_endpoint().port();
   std::unique_ptr<Alarm> retry_ = loop_.alarm([this] { accept(); });
+  std::unique_ptr<Alarm> trimmer_ = loop_.alarm([this] { return_memory(); });
   JournalThread journal_;
   WorkerPool bots_;
   WorkerPool workshop_;

@@ -1,8 +1,7 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
-#include <list>
 
-#include "net/connection.hpp"
+#include "net/buffered_socket.hpp"
 #include "table/session.hpp"
 
 namespace railhead {
@@ -12,6 +11,14 @@ namespace websocket = beast::websocket;
 
 /// A silent connection is pinged after half of this, and closed after all of it.
 constexpr std::chrono::seconds silence_allowed{20};
+
+/// Beast would make a system call for each message, so only this much of the framing is ours (RFC 6455, section 5.2).
+std::string text_frame_header(std::size_t length) {
+  std::string header{'\x81', static_cast<char>(length < 126 ? length : length < 65536 ? 126 : 127)};
+  for (int bytes = length < 126 ? 0 : length < 65536 ? 2 : 8; bytes-- > 0;)
+    header += static_cast<char>(length >> (8 * bytes));
+  return header;
+}
 
 class WebSocket final : public Client, public std::enable_shared_from_this<WebSocket> {
  public:
@@ -24,7 +31,7 @@ class WebSocket final : public Client, public std::enable_shared_from_this<WebSo
   void accept(const HttpRequest& upgrade) {
     stream_.set_option(websocket::stream_base::timeout{silence_allowed, silence_allowed, true});
     stream_.read_message_max(limits::message_bytes);
-    stream_.auto_fragment(false);
+
     stream_.async_accept(upgrade, [self = shared_from_this()](beast::error_code error) {
       if (error) return;
       self->backend_.connections.websockets.insert(self.get());
@@ -32,17 +39,15 @@ class WebSocket final : public Client, public std::enable_shared_from_this<WebSo
     });
   }
 
-  // A client too slow for its queue is dropped; it reconnects and is sent the present state.
-  void send(std::string message) override {
-    if (closing_) return;
-    unsent_bytes_ += message.size();
-    if (unsent_bytes_ > limits::unsent_bytes) return drop();
-    unsent_.push_back(std::move(message));
-    if (unsent_.size() == 1) write();
+  void send(std::string_view message) override {
+    if (closing_ || !stream_.is_open()) return;
+    stream_.next_layer().append(text_frame_header(message.size()));
+    stream_.next_layer().append(message);
   }
 
   void close() override {
-    if (!std::exchange(closing_, true) && unsent_.empty()) say_goodbye();
+    if (std::exchange(closing_, true)) return;
+    stream_.async_close(websocket::close_code::normal, [self = shared_from_this()](beast::error_code) {});
   }
 
  private:
@@ -53,43 +58,22 @@ class WebSocket final : public Client, public std::enable_shared_from_this<WebSo
 
   void received(beast::error_code error) {
     if (error) {
-      drop();
+      closing_ = true;
+      beast::close_socket(beast::get_lowest_layer(stream_));
       backend_.connections.websockets.erase(this);
       return std::exchange(session_, nullptr)->end();
     }
     if (!closing_) session_->receive({static_cast<const char*>(buffer_.data().data()), buffer_.size()});
     buffer_.clear();
+    buffer_.shrink_to_fit();
     read();
   }
 
-  void write() {
-    stream_.async_write(asio::buffer(unsent_.front()),
-                        [self = shared_from_this()](beast::error_code error, std::size_t) { self->written(error); });
-  }
-
-  void written(beast::error_code error) {
-    if (error) return drop();
-    unsent_bytes_ -= unsent_.front().size();
-    unsent_.pop_front();
-    if (!unsent_.empty()) return write();
-    if (closing_) say_goodbye();
-  }
-
-  void say_goodbye() {
-    stream_.async_close(websocket::close_code::normal, [self = shared_from_this()](beast::error_code) {});
-  }
-
-  void drop() {
-    closing_ = true;
-    beast::close_socket(stream_.next_layer());
-  }
-
-  websocket::stream<Socket, false> stream_;
+  websocket::stream<BufferedSocket, false> stream_;
   std::unique_ptr<Connections::Ticket> ticket_;
   Backend& backend_;
   beast::flat_buffer buffer_;
-  std::list<std::string> unsent_;
-  std::size_t unsent_bytes_ = 0;
+
   bool closing_ = false;
   std::shared_ptr<Session> session_;
 };

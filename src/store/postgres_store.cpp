@@ -14,7 +14,7 @@ namespace {
 using postgres::Row;
 
 // One statement, under a lock, since nodes may start together.
-constexpr std::string_view schema = R"(DO $$ BEGIN
+constexpr std::string_view postgres_schema = R"(DO $$ BEGIN
   PERFORM pg_advisory_xact_lock(hashtext('railhead'));
   IF to_regclass('railhead_format') IS NOT NULL THEN RETURN; END IF;
   CREATE TABLE railhead_format AS SELECT {} AS format;
@@ -155,7 +155,7 @@ postgres::Connection open_postgres_database(const std::string& url) {
   }
   try {
     postgres::Connection database(url);
-    database.query(fmt::format(schema, database_format));
+    database.query(fmt::format(postgres_schema, database_format));
     if (std::stoi(database.query("SELECT max(format) FROM railhead_format")[0][0]) > database_format) {
       throw StoreError("it was written by a newer Railhead; upgrade to open it");
     }

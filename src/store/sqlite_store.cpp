@@ -50,7 +50,10 @@ sqlite::Database open_database(const fs::path& file) {
   sqlite::Database database(file, true);
   const std::int64_t format = Statement(database, "PRAGMA user_version").number();
   if (format > database_format) throw StoreError("its database was written by a newer Railhead; upgrade to open it");
-  database.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
+  // Each move dirties a page of the index, so small pages make for less to write.
+  database.execute(
+      "PRAGMA page_size = 1024; PRAGMA cache_size = -512; PRAGMA wal_autocheckpoint = 4000;"
+      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
   if (format == 0) database.execute(fmt::format("BEGIN; {} PRAGMA user_version = {}; COMMIT", schema, database_format));
   return database;
 }

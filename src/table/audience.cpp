@@ -44,21 +44,22 @@ std::string released_message(MemberId member, std::string_view why) {
 
 /// The parts of a message that are the same for everyone, written once.
 struct Audience::Shared {
-  Shared(const Scene& scene, bool with_table, bool with_setup) : attendance(scene.state.room.attendance()) {
+  Shared(const Scene& scene, const News& news, bool with_table) : attendance(scene.state.room.attendance()) {
     const Match* match = scene.state.match.get();
     if (with_table) table = table_view(scene);
-    if (with_setup) setup = match != nullptr ? match->setup() : RawJson{};
-    if (match != nullptr) view = match->view(attendance);
-    prompt = match != nullptr ? match->prompt() : 0;
-    hash =
-        std::hash<std::string>{}(view.text) + std::size_t{2} * prompt + (scene.clock && scene.clock->running ? 1 : 0);
+    if (news.new_game) setup = match != nullptr ? match->setup() : RawJson{};
+
+    wire::Writer out;
+    out.field("view", match != nullptr ? match->view(attendance) : RawJson{})
+        .field("prompt", match != nullptr ? match->prompt() : 0);
+    hash = std::hash<std::string>{}(out.text()) + (scene.clock && scene.clock->running ? 1 : 0);
+    game = out.field("clock", scene.clock).field("events", news.events).take();
   }
 
   Attendance attendance;
   std::optional<RawJson> table;
   std::optional<RawJson> setup;
-  RawJson view;
-  Prompt prompt = 0;
+  std::string game;  ///< The members that come with every view.
   std::size_t hash = 0;
 };
 
@@ -105,7 +106,7 @@ void Audience::drop(const Client* client) {
 
 void Audience::publish(const Scene& scene, const News& news) {
   const bool pause_changed = std::exchange(paused_, pause_of(scene.state)) != pause_of(scene.state);
-  const Shared shared(scene, news.room_changed || pause_changed, news.new_game);
+  const Shared shared(scene, news, news.room_changed || pause_changed);
   for (Viewer& viewer : viewers_) {
     if (viewer.seen == 0) {
       sync(viewer, scene);
@@ -121,7 +122,8 @@ void Audience::resync(const Scene& scene) {
 
 void Audience::sync(Viewer& viewer, const Scene& scene) {
   paused_ = pause_of(scene.state);
-  tell(viewer, scene, Shared(scene, true, true), {.chat = scene.state.chat}, true);
+  const News everything{.new_game = true, .chat = scene.state.chat};
+  tell(viewer, scene, Shared(scene, everything, true), everything, true);
 }
 
 void Audience::dismiss_all(const Refusal& why) {
@@ -162,7 +164,7 @@ void Audience::tell(Viewer& viewer, const Scene& scene, const Shared& shared, co
   const bool holdings_changed = sync || before != viewer.holdings;
   if (!game_changed && !holdings_changed && news.chat.empty()) return;
 
-  wire::Writer out;
+  wire::Writer out(shared.game.size() + seats.text().size() + (shared.setup ? shared.setup->text.size() + 8000 : 100));
   out.open_object().field("type", sync ? "sync" : "update");
   if (shared.table) out.field("table", *shared.table);
   if (shared.setup) out.field("setup", *shared.setup);
@@ -174,10 +176,7 @@ void Audience::tell(Viewer& viewer, const Scene& scene, const Shared& shared, co
     }
     out.close_array();
   }
-  if (game_changed) {
-    out.field("view", shared.view).key("seats").raw(seats.text()).field("prompt", shared.prompt);
-    out.field("clock", scene.clock).field("events", news.events);
-  }
+  if (game_changed) out.raw(shared.game).key("seats").raw(seats.text());
   viewer.client->send(out.close_object().take());
 }
 

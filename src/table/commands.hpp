@@ -8,7 +8,7 @@
 namespace railhead::command {
 
 // clang-format off
-struct Act { Seat seat; Prompt prompt; RawJson action; };
+struct Act { Seat seat; Prompt prompt; json::value action; };
 struct Join { std::string name; std::string token; std::optional<std::string> key; };
 
 struct Chat { MemberId by; std::string text; };

@@ -135,7 +135,7 @@ MaybeRefusal carry_out(Draft& draft, const Command& command, std::span<const std
         if (room.stage == Stage::lobby) return refuse("no_game");
         if (!holds(tokens, room.member_at(act.seat))) return refuse("not_your_seat");
         if (room.member_at(act.seat)->stand_in) return refuse("bot_is_playing");
-        return draft.act(act.seat, act.prompt, act.action.parsed());
+        return draft.act(act.seat, act.prompt, act.action);
       },
       [&](const Join& join) { return perform(draft, join); },
       [&]<class Other>(const Other& other) -> MaybeRefusal {

@@ -52,7 +52,7 @@ class Client {
  public:
   virtual ~Client() = default;
   /// Neither of these calls back before it returns.
-  virtual void send(std::string message) = 0;
+  virtual void send(std::string_view message) = 0;
   virtual void close() = 0;
 };
 

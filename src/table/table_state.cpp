@@ -71,8 +71,9 @@ void TableState::absorb(Entry entry, const std::string& action) {
 
   chat.insert(chat.end(), entry.chat.begin(), entry.chat.end());
   keep_last(chat, limits::chat_lines_kept);
-  if (!action.empty()) actions.push_back(action);
-  keep_last(actions, limits::action_ids_kept);
+  if (action.empty()) return;
+  keep_last(actions, limits::action_ids_kept - 1);
+  actions.push_back(action);
 }
 
 Choices choices_of(const Game& game, const Room& room, std::span<const Content> content) {

@@ -30,6 +30,11 @@ struct Codec<RawJson> {
 };
 
 template <>
+struct Codec<json::value> {
+  static json::value read(const json::value& in) { return in; }
+};
+
+template <>
 struct Codec<Millis> {
   static void write(Writer& out, Millis time) { out.number(time.count()); }
   static Millis read(const json::value& in) { return Millis{integer_in(in, 0, std::int64_t{1} << 50U)}; }

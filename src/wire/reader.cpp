@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <boost/json/monotonic_resource.hpp>
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 
@@ -13,7 +14,9 @@ json::value parse(std::string_view text) {
   json::parse_options options;
   options.max_depth = max_nesting;
   json::error_code error;
-  json::value value = json::parse(text, error, {}, options);
+  // One arena for the tree, which its values keep alive, in place of an allocation for each node.
+  json::value value =
+      json::parse(text, error, json::make_shared_resource<json::monotonic_resource>(3 * text.size()), options);
   if (error) throw BadInput("not JSON: " + error.message());
   return value;
 }

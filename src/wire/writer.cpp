@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace railhead::wire {
@@ -38,13 +39,13 @@ Writer& Writer::text_key(std::string_view name) {
 
 Writer& Writer::string(std::string_view text) {
   open('"');
-  for (const char c : text) {
-    if (static_cast<unsigned char>(c) < 0x20) {
-      text_ += fmt::format("\\u{:04x}", static_cast<int>(c));
-      continue;
-    }
-    if (c == '"' || c == '\\') text_ += '\\';
-    text_ += c;
+  const auto special = [](char c) { return c == '"' || c == '\\' || static_cast<unsigned char>(c) < 0x20; };
+  for (const char* from = text.begin(); from != text.end();) {
+    const char* next = std::find_if(from, text.end(), special);
+    text_.append(from, next);
+    if (next == text.end()) break;
+    text_ += *next == '"' ? "\\\"" : *next == '\\' ? "\\\\" : fmt::format("\\u{:04x}", static_cast<int>(*next));
+    from = next + 1;
   }
   return close('"');
 }

@@ -10,6 +10,9 @@ namespace railhead::wire {
 /// Writes JSON straight into a string, with no tree. The caller balances brackets; commas look after themselves.
 class Writer {
  public:
+  /// With room for so many bytes, so that one allocation mostly serves.
+  explicit Writer(std::size_t room = 200) { text_.reserve(room); }
+
   Writer& open_object() { return open('{'); }
   Writer& close_object() { return close('}'); }
   Writer& open_array() { return open('['); }

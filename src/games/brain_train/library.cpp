@@ -11,7 +11,7 @@
 namespace railhead::brain_train {
 
 Library::Library(const Resources& resources)
-    : referees_{{{resources.lexicons, Language::en}, {resources.lexicons, Language::ru}}},
+    : lexicons_{{{resources.lexicons, Language::en}, {resources.lexicons, Language::ru}}},
       folder_(resources.content / "brain-train") {
   for (const std::string_view players : path_card_names) {
     for (const char* side : {"normal", "hard"}) {
@@ -38,14 +38,20 @@ PathCard Library::path_for(const Choices& choices) const {
 std::vector<Word> Library::words_for(const Choices& choices) const {
   if (const Content* own = choices.find(deck_kind)) return wire::read<std::vector<Word>>(own->body.parsed());
   const auto options = wire::read<Options>(choices.options);
-  const std::size_t at = index(options.language);
-  // Reading a deck pages its lexicon in, which a server that never plays that language need not pay for.
-  std::call_once(deck_read_[at], [&] {
-    ContentFile file = ContentFile::at(folder_ / fmt::format("decks/{}.txt", code_of(options.language)));
-    file.language = options.language;
-    decks_[at] = read_deck(file, lexicons());
+  const Deck& deck = shelf(options.language).deck;
+  return options.children ? deck.for_children : deck.words;
+}
+
+const Referee& Library::referee(Language language) const { return shelf(language).referee; }
+
+const Library::Shelf& Library::shelf(Language language) const {
+  const std::size_t at = index(language);
+  std::call_once(stocked_[at], [&] {
+    ContentFile file = ContentFile::at(folder_ / fmt::format("decks/{}.txt", code_of(language)));
+    file.language = language;
+    shelves_[at].emplace(Shelf{Referee(lexicons_[at]), read_deck(file, lexicons())});
   });
-  return options.children ? decks_[at].for_children : decks_[at].words;
+  return *shelves_[at];
 }
 
 Definition Library::define(const Choices& choices, const std::vector<Word>& seen) const {

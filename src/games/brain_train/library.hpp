@@ -17,8 +17,8 @@ class Library {
  public:
   explicit Library(const Resources& resources);
 
-  const Referee& referee(Language language) const { return referees_[index(language)]; }
-  Lexicons lexicons() const { return {&referees_[0].lexicon(), &referees_[1].lexicon()}; }
+  const Referee& referee(Language language) const;
+  Lexicons lexicons() const { return {&lexicons_[0], &lexicons_[1]}; }
   const PathCard& path(std::string_view name, Side side) const;
 
   // The table's own, or else the built-in one that suits its options.
@@ -29,11 +29,18 @@ class Library {
   Definition define(const Choices& choices, const std::vector<Word>& seen = {}) const;
 
  private:
-  std::array<Referee, 2> referees_;
+  /// Making one pages its lexicon in, which a server that never plays that language need not pay for.
+  struct Shelf {
+    Referee referee;
+    Deck deck;
+  };
+  const Shelf& shelf(Language language) const;
+
+  std::array<Lexicon, 2> lexicons_;
   std::filesystem::path folder_;
   std::map<std::string, PathCard> paths_;
-  mutable std::array<std::once_flag, 2> deck_read_;
-  mutable std::array<Deck, 2> decks_;
+  mutable std::array<std::once_flag, 2> stocked_;
+  mutable std::array<std::optional<Shelf>, 2> shelves_;
 };
 
 /// Throws BadInput if an option is out of range.

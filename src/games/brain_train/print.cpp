@@ -27,7 +27,7 @@ std::string task_front(const Kit& kit, const Word& word) {
     const double x = left + cell * static_cast<double>(at);
     svg += frame({x + 0.3, 10, cell - 0.6, 11.5}, white, navy, 1);
     svg += kit.line({x + 0.6, 10, cell - 1.2, 11.5}, Word{letters.substr(at, 1)}.utf8(),
-                    {Face::display, 7.5, navy, Align::centre});
+                    {Face::display, 6.2, navy, Align::centre});
     svg += kit.line({x, 22, cell, 4}, std::to_string(at + 1), {Face::text, 2.6, grey, Align::centre});
   }
   return svg;
@@ -154,7 +154,7 @@ void print_drivers_board(Kit& kit) {
   front += kit.line({page.x, page.y + 186, page.width, 6}, kit.label("locomotives") + ". " + kit.label("cut_and_fold"),
                     {Face::text, 3.4});
   for (const bool second : {false, true}) {
-    const std::string engine = locomotive(3, 3, 30, kit.fill(second ? paint::blue : paint::red), second);
+    const std::string engine = locomotive(3, 3, 30, second ? paint::blue : paint::red, second);
     front += placed(page.x + 4 + (second ? 44 : 0), page.y + 193, standee({36, 23}, 7, engine));
   }
   kit.add_sheet(front, side(Mode::competitive));

@@ -87,7 +87,7 @@ Assessment Referee::check_root(const Word& secret, const Word& word) const {
 Assessment Referee::check_translation(const Word& secret, const Word& word) const {
   const auto term = lexicon_.term_of(secret);
   const auto own = lexicon_.term_of(word);
-  if (!term || (own && lexicon_.language() == Language::en && lexicon_.labelled(*own, Label::everyday))) return {};
+  if (!term || (own && lexicon_.labelled(*own, Label::everyday))) return {};
   for (const Word& foreign : lexicon_.translations(*term)) {
     const bool same_script = foreign.written_in(lexicon_.language());
     if (same_script ? foreign != word : !sound_alike(foreign, word)) continue;

@@ -8,7 +8,7 @@ namespace railhead::brain_train {
 /// Judges words by the dictionary. It fouls only what it is sure of, and doubts the rest: people have the last word.
 class Referee {
  public:
-  Referee(const std::filesystem::path& lexicons, Language language) : lexicon_(lexicons, language), roots_(lexicon_) {}
+  explicit Referee(const Lexicon& lexicon) : lexicon_(lexicon), roots_(lexicon) {}
 
   const Lexicon& lexicon() const { return lexicon_; }
   const Roots& roots() const { return roots_; }
@@ -32,7 +32,7 @@ class Referee {
   Assessment check_class(const Word& word, Trait required) const;
   bool is_known(const Word& word) const;
 
-  Lexicon lexicon_;
+  const Lexicon& lexicon_;
   Roots roots_;
 };
 

@@ -52,16 +52,19 @@ std::string Drawing::whole() const {
   if (!save_ink_) {
     for (const Scenery& one : board_.scenery) svg += picture(one.art, one.at[0], one.at[1], one.size);
   }
-  for (const Point corner : board_.corners) svg += picture(board_.theme.art.corner, corner[0], corner[1], 4 * step_);
+  for (const auto& [x, y] : board_.corners) {
+    svg +=
+        save_ink_
+            ? format(
+                  R"(<rect x="{0:.0f}" y="{1:.0f}" width="{2:.0f}" height="{2:.0f}" rx="20" fill="none" stroke="{3}" stroke-width="4"/>)",
+                  x - 1.9 * step_, y - 1.9 * step_, 3.8 * step_, ink_)
+            : picture(board_.theme.art.corner, x, y, 4 * step_);
+  }
 
   const auto on_ground = only(links_, [&](Link link) {
     return table_under_[index(link.first)] < 0 || table_under_[index(link.first)] != table_under_[index(link.second)];
   });
-  const auto is_shortcut = [&](Link link) {
-    return board_[link.first].shortcut > 0 || board_[link.second].shortcut > 0;
-  };
-  svg += roads(only(on_ground, std::not_fn(is_shortcut)), escape_markup(board_.theme.road));
-  svg += roads(only(on_ground, is_shortcut), shortcut_red);
+  svg += ground_roads(on_ground);
 
   for (std::size_t table = 0; table < board_.turntables.size(); ++table) {
     svg += format(R"(<g id="turntable-{}">{}</g>{})", table, disc(table), number_of(table));
@@ -81,7 +84,7 @@ std::string Drawing::disc(std::size_t table) const {
   std::string svg = save_ink_ ? format(R"(<circle cx="{}" cy="{}" r="{}" fill="#fff" stroke="{}" stroke-width="4"/>)",
                                        x, y, turntable.radius, ink_)
                               : picture(board_.theme.art.turntable, x, y, 2.0 * turntable.radius);
-  svg += roads(lanes, lane_colour);
+  svg += roads(lanes, lane_colour, 0.8) + gates(table);
   for (const auto& lane : turntable.lanes) {
     for (const Space one : lane) svg += space(board_[one]);
   }
@@ -92,32 +95,82 @@ std::string Drawing::number_of(std::size_t table) const {
   return numeral(board_.turntables[table].at, table + 1, 0.8 * step_);
 }
 
-std::string Drawing::roads(const std::vector<Link>& links, std::string_view colour) const {
+std::string Drawing::roads(const std::vector<Link>& links, std::string_view colour, double width,
+                           double opacity) const {
   std::string path;
-  for (const auto& [from, to] : links) {
+  for (const auto& [from, to] : links)
     path += format("M{}L{}", fmt::join(board_[from].at, " "), fmt::join(board_[to].at, " "));
-  }
-  return format(R"(<path d="{}" fill="none" stroke="{}" stroke-width="{:.0f}" stroke-linecap="round"{}/>)", path,
-                colour, (save_ink_ ? 0.4 : 0.86) * step_, save_ink_ ? R"( opacity=".35")" : "");
+  return format(
+      R"(<path d="{}" fill="none" stroke="{}" stroke-width="{:.0f}" stroke-linecap="round" opacity="{:.2f}"/>)", path,
+      colour, (save_ink_ ? 0.4 : width) * step_, (save_ink_ ? 0.35 : 1) * opacity);
 }
 
-// An arrowhead lies in the gap between two spaces.
+// Roads that only a table's turn leads to are pale, so that the way from Start reads as one ribbon.
+std::string Drawing::ground_roads(const std::vector<Link>& links) const {
+  std::vector<bool> walked(board_.spaces.size());
+  const std::function<void(std::size_t)> walk = [&](std::size_t at) {
+    if (at == walked.size() || walked[at]) return;
+    walked[at] = true;
+    for (const Space next : board_.spaces[at].next) walk(index(next));
+  };
+  walk(static_cast<std::size_t>(std::ranges::find(board_.spaces, Kind::start, &Square::kind) - board_.spaces.begin()));
+
+  const auto is_main = [&](Link link) { return walked[index(link.first)]; };
+  const auto is_shortcut = [&](Link link) {
+    return board_[link.first].shortcut > 0 || board_[link.second].shortcut > 0;
+  };
+  const std::string colour = escape_markup(board_.theme.road);
+  const std::vector<Link> main = only(links, is_main);
+  return roads(only(links, std::not_fn(is_main)), colour, 0.7, 0.42) + (save_ink_ ? "" : roads(main, ink_, 0.96, 0.4)) +
+         roads(only(main, std::not_fn(is_shortcut)), colour, 0.86) + roads(only(main, is_shortcut), shortcut_red, 0.86);
+}
+
+// Each lane runs out to the rim at both ends, where it meets a road.
+std::string Drawing::gates(std::size_t table) const {
+  const Turntable& turntable = board_.turntables[table];
+  std::string path;
+  for (const auto& lane : turntable.lanes) {
+    if (lane.empty()) continue;
+    for (const Space end : {lane.front(), lane.back()}) {
+      const Point at = board_[end].at;
+      const double reach = 0.97 * turntable.radius / std::max(1.0, distance(at, turntable.at));
+      path += format("M{}L{:.0f} {:.0f}", fmt::join(at, " "), turntable.at[0] + (at[0] - turntable.at[0]) * reach,
+                     turntable.at[1] + (at[1] - turntable.at[1]) * reach);
+    }
+  }
+  return format(R"(<path d="{}" stroke="{}" stroke-width="{:.0f}"/>)", path, escape_markup(board_.theme.road),
+                0.4 * step_);
+}
+
+// In the gap between two spaces, and clear of a disc, which would hide it.
+double Drawing::arrow_place(Link link) const {
+  const double length = distance(board_[link.first].at, board_[link.second].at);
+  const bool crosses_rim = table_under_[index(link.first)] != table_under_[index(link.second)];
+  const auto reach = [&](Space end) {
+    const int table = table_under_[index(end)];
+    if (!crosses_rim || table < 0) return size_of(board_[end]) / 2;
+    const Turntable& turntable = board_.turntables[static_cast<std::size_t>(table)];
+    return turntable.radius - distance(board_[end].at, turntable.at);
+  };
+  return (length + reach(link.first) - reach(link.second)) / 2;
+}
+
+// A notched dart, whose direction can be read at any angle.
 std::string Drawing::arrows(const std::vector<Link>& links) const {
   std::string path;
-  for (const auto& [from, to] : links) {
-    const Point a = board_[from].at;
-    const Point b = board_[to].at;
+  for (const Link& link : links) {
+    const Point a = board_[link.first].at;
+    const Point b = board_[link.second].at;
     const double length = distance(a, b);
     if (length < 1) continue;
     const double dx = (b[0] - a[0]) / length;
     const double dy = (b[1] - a[1]) / length;
-    const double along = (length + (size_of(board_[from]) - size_of(board_[to])) / 2) / 2;
-    const auto corner = [&](double ahead, double aside) {
+    const auto corner = [&, along = arrow_place(link)](double ahead, double aside) {
       const double forward = along + ahead * step_;
       return format("{:.0f} {:.0f}", a[0] + dx * forward - dy * aside * step_,
                     a[1] + dy * forward + dx * aside * step_);
     };
-    path += format("M{} {} {}Z", corner(0.11, 0), corner(-0.08, 0.13), corner(-0.08, -0.13));
+    path += format("M{} {} {} {}Z", corner(0.17, 0), corner(-0.16, 0.16), corner(-0.07, 0), corner(-0.16, -0.16));
   }
   return format(R"(<path d="{}" fill="{}" stroke="{}" stroke-width="{:.1f}" stroke-linejoin="round"/>)", path,
                 save_ink_ ? ink_ : cream, ink_, 0.02 * step_);

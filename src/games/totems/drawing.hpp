@@ -28,7 +28,12 @@ class Drawing {
  private:
   using Link = std::pair<Space, Space>;
 
-  std::string roads(const std::vector<Link>& links, std::string_view colour) const;
+  /// `width` is in steps.
+  std::string roads(const std::vector<Link>& links, std::string_view colour, double width, double opacity = 1) const;
+  std::string ground_roads(const std::vector<Link>& links) const;
+  std::string gates(std::size_t table) const;
+  /// How far along a link its arrow lies.
+  double arrow_place(Link link) const;
   std::string arrows(const std::vector<Link>& links) const;
   std::string space(const Square& square) const;
   std::string numeral(Point at, std::size_t number, double size) const;

@@ -31,7 +31,7 @@ class TotemsMatch final : public BasicMatch<TotemsMatch, Definition, State, Even
   RawJson setup() const override {
     const Options& options = definition()->options;
     const std::vector sides(options.sides.begin(), options.sides.begin() + seats());
-    return {wire::Writer()
+    return {wire::Writer(edition_.shown().size() + 500)
                 .open_object()
                 .field("options", options)
                 .field("sides", sides)

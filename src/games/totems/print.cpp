@@ -29,7 +29,7 @@ class Printer {
   void cheat_sheets() {
     const Size size{page_.width, 125};
     std::string svg = frame({2, 2, size.width - 4, size.height - 4}, kit_.fill(cream), brass);
-    svg += kit_.line({8, 5, size.width - 16, 11}, kit_.word("name") + ": " + kit_.label("cheat_sheet"),
+    svg += kit_.line({8, 5, size.width - 16, 11}, kit_.word("name") + ". " + kit_.label("cheat_sheet"),
                      {Face::display, 7});
     svg += kit_.chapters({8, 18, size.width * 0.53, size.height - 24}, "cheat_sheet");
 
@@ -59,14 +59,19 @@ class Printer {
       for (int column = 0; column < columns; ++column) {
         const std::string name = format("{} {}{} (A1–{}{})", kit_.label("sheet"), static_cast<char>('A' + row),
                                         column + 1, static_cast<char>('A' + rows - 1), columns);
-        kit_.add_sheet(
-            kit_.line({page_.x + 3, page_.y, page_.width - 6, 6}, kit_.in_language(board_.name) + ". " + name,
-                      {Face::bold, 3.4}) +
-            crop_marks(tile, 1, 1) +
-            format(
-                R"(<svg x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}" viewBox="{:.2f} {:.2f} {:.2f} {:.2f}">{}</svg>)",
-                tile.x, tile.y, tile.width, tile.height, column * tile.width / scale_, row * tile.height / scale_,
-                tile.width / scale_, tile.height / scale_, whole));
+        const std::string view = format(
+            R"(<svg x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}" viewBox="{:.2f} {:.2f} {:.2f} {:.2f}">{}</svg>)",
+            tile.x, tile.y, tile.width, tile.height, column * tile.width / scale_, row * tile.height / scale_,
+            tile.width / scale_, tile.height / scale_, whole);
+        const auto caption = [&](double y) {
+          return kit_.line({page_.x + 3, y, page_.width - 6, 6}, kit_.in_language(board_.name) + ". " + name,
+                           {Face::bold, 3.4, navy, Align::centre});
+        };
+        // Trimming takes the caption off the front.
+        const std::string note = board_.own_design ? kit_.label("own_design") : "";
+        kit_.add_sheet(caption(page_.y) + crop_marks(tile, 1, 1) + view,
+                       caption(tile.y + 10) + kit_.line({page_.x, tile.y + 17, page_.width, 5}, note,
+                                                        {Face::text, 3, grey, Align::centre}));
       }
     }
   }
@@ -106,7 +111,7 @@ class Printer {
     }
 
     // A piece fills the middle half of its picture's height, and four of them stack up in a corner.
-    const double size = std::min(40.0, 1.6 * drawing_.step() * scale_);
+    const double size = std::min(40.0, 1.45 * drawing_.step() * scale_);
     const Box grid{page_.x + 8, page_.y + 102, (size + 2) * piece_count, (size / 2 + 4) * most_players};
     svg += kit_.line({page_.x, page_.y + 86, page_.width, 9}, kit_.label("pieces"), {Face::display, 7}) +
            crop_marks(grid, piece_count, most_players);

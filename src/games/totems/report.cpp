@@ -83,7 +83,13 @@ class Reporter {
   // Means over the first lane's spaces and the three turns, at the earliest stage that can finish from there.
   void turntables(const Outlook& outlook) {
     Report::Section section{"Turntables: the cost in turns"};
-    const double die_cost = outlook.with_one_die(course_.start(), 0) - outlook.turns_left(course_.start(), 0);
+    // One space may happen to suit one die, so take the mean along the shortest way.
+    double die_cost = 0;
+    const int steps = course_.steps_to_go(course_.start(), 0);
+    for (std::pair<Space, Stage> at{course_.start(), 0}; course_.steps_to_go(at.first, at.second) > 0;
+         at = step_on(at.first, at.second)) {
+      die_cost += (outlook.with_one_die(at.first, at.second) - outlook.turns_left(at.first, at.second)) / steps;
+    }
     section.add("giving up a die", die_cost);
     out_.key("turntables").open_array();
     for (const Turntable& table : board_.turntables) {
@@ -143,6 +149,12 @@ class Reporter {
  private:
   std::int64_t games() const { return tally_.totals[Tally::games]; }
   double a_game(std::int64_t count) const { return mean_of(count, games()); }
+
+  std::pair<Space, Stage> step_on(Space space, Stage stage) const {
+    const auto to_go = [&](const Route& route) { return course_.steps_to_go(route.to(), route.stage_after(stage)); };
+    const Route best = std::ranges::min(course_.routes(space, 1), {}, to_go);
+    return {best.to(), best.stage_after(stage)};
+  }
 
   template <class Label>
   void shares(std::string_view key, std::string title, const Counts& counts, std::size_t size, Label label) {

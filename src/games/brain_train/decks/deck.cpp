@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <set>
 #include <unordered_map>
 
 #include "content/encodings.hpp"
@@ -48,9 +49,10 @@ Language language_of(const Sheet& sheet) {
   for (auto row = sheet.begin(); row != sheet.end() && text.size() < bytes_sampled; ++row) {
     for (const std::string& cell : row->cells) text.append(cell).append(" ");
   }
-  const std::vector<Word> words = sample_of(text);
-  const auto russian = std::ranges::count_if(words, [](const Word& word) { return !word.written_in(Language::en); });
-  return 2 * russian > std::ssize(words) ? Language::ru : Language::en;
+  // A column of notes may be in the other language, but it repeats itself.
+  std::array<std::set<std::u32string>, 2> words;
+  for (const Word& word : sample_of(text)) words[word.written_in(Language::en) ? 0 : 1].insert(word.key());
+  return words[1].size() > words[0].size() ? Language::ru : Language::en;
 }
 
 /// The value of an opening line such as "# name = Animals".
@@ -73,7 +75,8 @@ MaybeRefusal warning_for(const Word& word, const Lexicon& lexicon) {
 
 class Collector {
  public:
-  Collector(Deck& deck, const Lexicon& lexicon) : deck_(deck), lexicon_(lexicon) {}
+  Collector(Deck& deck, const Lexicons& lexicons)
+      : deck_(deck), lexicon_(*lexicons[index(deck.language)]), foreign_(*lexicons[1 - index(deck.language)]) {}
 
   void take_row(const SheetRow& row, int column) {
     if (is_section(row)) {
@@ -100,9 +103,17 @@ class Collector {
     for (const std::string_view item : split(cell, ',')) take(line, item);
   }
 
+  /// "meat" and "сахар" are made of look-alike letters, but are no slip of the keyboard.
+  bool is_foreign(const Word& typed, const Word& tidied) const {
+    return typed.written_in(foreign_.language()) && tidied.is_one_word() &&
+           (foreign_.term_of(typed) || lexicon_.readings(tidied).empty());
+  }
+
   void take(int line, std::string_view cell) {
-    const Word word = tidy_word(bare_text(cell), deck_.language);
+    const std::string text = bare_text(cell);
+    const Word word = tidy_word(text, deck_.language);
     if (word.empty()) return;
+    if (is_foreign(lower_case(text), word)) return drop(line, cell, refuse("wrong_script"));
     if (auto fault = fault_in_card(word, deck_.language)) return drop(line, cell, std::move(*fault));
     const auto [earlier, fresh] = first_lines_.try_emplace(word.key(), line);
     if (!fresh) return drop(line, cell, refuse("repeat").with("first_line", earlier->second));
@@ -114,13 +125,14 @@ class Collector {
 
   Deck& deck_;
   const Lexicon& lexicon_;
+  const Lexicon& foreign_;
   std::string separators_ = ";\t\n";
   std::unordered_map<std::u32string, int> first_lines_;
   bool for_children_ = false;
 };
 
-Deck collect(Deck deck, const Sheet& sheet, const Layout& layout, const Lexicon& lexicon, bool by_spaces) {
-  Collector collector(deck, lexicon);
+Deck collect(Deck deck, const Sheet& sheet, const Layout& layout, const Lexicons& lexicons, bool by_spaces) {
+  Collector collector(deck, lexicons);
   if (by_spaces) collector.split_at_spaces();
   for (std::size_t at = 0; at < sheet.size(); ++at) {
     if (at < layout.headings) {
@@ -158,9 +170,9 @@ Deck read_deck(const ContentFile& file, const Lexicons& lexicons) {
   blank.fault = layout.doubt;
   if (layout.doubt) return blank;
 
-  Deck deck = collect(blank, sheet, layout, lexicon, false);
+  Deck deck = collect(blank, sheet, layout, lexicons, false);
   if (deck.words.size() < 2 && layout.column == 0) {
-    Deck spaced = collect(blank, sheet, {}, lexicon, true);
+    Deck spaced = collect(blank, sheet, {}, lexicons, true);
     if (std::ssize(spaced.words) >= fewest_cards && spaced.words.size() > spaced.dropped.size())
       deck = std::move(spaced);
   }

@@ -8,15 +8,18 @@ constexpr int playouts = 256;
 /// A playout stops this many rounds on and goes by the outlook, which is steadier than one more run of dice.
 constexpr int horizon = 6;
 
-/// A state that the seat cannot tell from the real one.
+/// A state that the seat cannot tell from the real one. A deal with an illegal hand is dealt again.
 State imagine(const Sight& sight, Chance& chance) {
   State state{.open = sight.open};
-  state.hand(sight.seat) = sight.hand;
-  for (const Seat seat : SeatSet::all(sight.definition.seats).without(sight.seat)) {
-    for (Rewards& hand = state.hand(seat); hand.size() < sight.open.pawn(seat).cards;) {
-      Rewards pack = reward_pack(sight.definition, state);
-      if (hand.freeze > 0 && pack.size() > pack.freeze) pack.freeze = 0;
-      ++hand[random_card(pack, chance)];
+  for (bool legal = false; !legal;) {
+    legal = true;
+    state.hidden = {};
+    state.hand(sight.seat) = sight.hand;
+    for (const Seat seat : SeatSet::all(sight.definition.seats).without(sight.seat)) {
+      Rewards& hand = state.hand(seat);
+      while (hand.size() < sight.open.pawn(seat).cards)
+        ++hand[random_card(reward_pack(sight.definition, state), chance)];
+      legal = legal && is_legal(hand);
     }
   }
   return state;
@@ -55,7 +58,9 @@ float play_out(const Sight& sight, const Outlook& outlook, State state, const Ac
     if (open.phase == Phase::turn && !open.turning) {
       chance = Chance::seeded(luck, static_cast<std::uint64_t>(open.round) * most_players + index(seat));
     }
-    act(play, seat, follow_outlook(sight_of(definition, state, seat), outlook, seat == sight.seat ? own_spite : 1));
+    const Action action =
+        follow_outlook(sight_of(definition, state, seat), outlook, seat == sight.seat ? own_spite : 1);
+    if (act(play, seat, action)) throw std::logic_error("a playout's move was refused");
   }
   return prospects(definition, state, sight.seat, outlook);
 }

@@ -1,0 +1,3 @@
+find_package(benchmark REQUIRED)
+add_executable(railhead-bench bots.cpp)
+target_link_libraries(railhead-bench PRIVATE games test_support benchmark::benchmark_main)

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <boost/asio/post.hpp>
+#include <boost/beast/core/bind_handler.hpp>
+#include <boost/beast/core/buffers_range.hpp>
+#include <boost/beast/websocket/teardown.hpp>
+
+#include "net/connection.hpp"
+
+namespace railhead {
+
+/// A socket whose writes gather until the loop's present handler returns, and then leave in one system call. System
+/// calls are most of what a move costs. A peer too slow for its queue is dropped; it reconnects and is sent the present
+/// state.
+class BufferedSocket {
+ public:
+  using executor_type = Socket::executor_type;
+
+  explicit BufferedSocket(Socket socket) : line_(std::make_shared<Line>(std::move(socket))) {}
+
+  void append(std::string_view bytes) { line_->append(bytes); }
+
+  // What Beast asks of a stream.
+  executor_type get_executor() { return next_layer().get_executor(); }
+  Socket& next_layer() { return line_->socket; }
+
+  template <class Buffers, class Handler>
+  void async_read_some(const Buffers& buffers, Handler&& handler) {
+    next_layer().async_read_some(buffers, std::forward<Handler>(handler));
+  }
+
+  template <class Buffers, class Handler>
+  void async_write_some(const Buffers& buffers, Handler&& handler) {
+    for (const asio::const_buffer part : beast::buffers_range_ref(buffers))
+      append({static_cast<const char*>(part.data()), part.size()});
+    asio::post(get_executor(), beast::bind_front_handler(std::forward<Handler>(handler), beast::error_code{},
+                                                         asio::buffer_size(buffers)));
+  }
+
+  template <class Handler>
+  friend void async_teardown(beast::role_type role, BufferedSocket& stream, Handler&& handler) {
+    stream.line_->flush();
+    beast::websocket::async_teardown(role, stream.next_layer(), std::forward<Handler>(handler));
+  }
+
+ private:
+  struct Line : std::enable_shared_from_this<Line> {
+    explicit Line(Socket open);
+    void append(std::string_view bytes);
+    void flush();
+
+    Socket socket;
+    std::string unsent;
+    bool flush_due = false;
+    bool blocked = false;
+  };
+
+  std::shared_ptr<Line> line_;
+};
+
+}  // namespace railhead

@@ -1,0 +1,189 @@
+// The referee and the bots, with the real lexicons.
+#include <set>
+
+#include "brain_train/fixture.hpp"
+#include "games/brain_train/bots/bot.hpp"
+#include "games/brain_train/bots/driver.hpp"
+#include "games/brain_train/library.hpp"
+#include "support/games.hpp"
+#include "text/tidy.hpp"
+
+namespace railhead::brain_train {
+
+const Library& library() {
+  static const Library one(resources());
+  return one;
+}
+
+const Referee& referee_for(std::string_view text) {
+  return library().referee(word(text).written_in(Language::en) ? Language::en : Language::ru);
+}
+
+Assessment judge(std::string_view secret, std::string_view association, Trait required = Trait::none) {
+  return referee_for(secret).assess(word(secret), word(association), required);
+}
+
+bool is_right(std::string_view secret, std::string_view typed) {
+  const Referee& referee = referee_for(secret);
+  return referee.mark(word(secret), tidy_word(typed, referee.lexicon().language())).right;
+}
+
+std::vector<Word> built_in_deck(Language language, bool children = false) {
+  return library().words_for({wire::parse(wire::to_json(Options{.language = language, .children = children}))});
+}
+
+TEST(Referee, AnAnswerIsRightInAnyFormHoweverItIsTyped) {
+  for (const char* typed : {"ДОРОГИ", " дорогой ", "доро\u0301га", "дopoгa"})
+    EXPECT_TRUE(is_right("дорога", typed)) << typed;
+  for (const char* typed : {"ЁЛКА", "елка", "е\u0308лка"}) EXPECT_TRUE(is_right("ёлка", typed)) << typed;
+  EXPECT_TRUE(is_right("чайка", "чаи\u0306ка") && is_right("road", "ROADS") && is_right("mouse", "mice"));
+  EXPECT_FALSE(is_right("чайка", "чаика") || is_right("road", "street") || is_right("дорога", "дорожка"));
+}
+
+TEST(Referee, WordsOfOneRootAreStopped) {
+  for (const auto& [secret, association] : std::vector<std::pair<const char*, const char*>>{{"дорога", "дорогами"},
+                                                                                            {"дорога", "подорожник"},
+                                                                                            {"вход", "выход"},
+                                                                                            {"рука", "ручной"},
+                                                                                            {"пульт", "пультик"},
+                                                                                            {"термос", "термосный"},
+                                                                                            {"вода", "водопад"},
+                                                                                            {"length", "long"},
+                                                                                            {"snow", "snowman"},
+                                                                                            {"wood", "wooden"}}) {
+    EXPECT_NE(judge(secret, association).verdict, Verdict::ok) << secret << ' ' << association;
+  }
+}
+
+TEST(Referee, LookAlikesSynonymsAndNamesPass) {
+  for (const auto& [secret, association] : std::vector<std::pair<const char*, const char*>>{{"баран", "барабан"},
+                                                                                            {"дорога", "движение"},
+                                                                                            {"столица", "москва"},
+                                                                                            {"стол", "стул"},
+                                                                                            {"врач", "доктор"},
+                                                                                            {"carpet", "car"},
+                                                                                            {"servant", "ant"},
+                                                                                            {"city", "london"}}) {
+    EXPECT_EQ(judge(secret, association).verdict, Verdict::ok) << secret << ' ' << association;
+  }
+}
+
+TEST(Referee, OtherScriptsTranslationsAndInventionsAreStopped) {
+  EXPECT_EQ(judge("дорога", "road").reason, Reason::other_script);
+  EXPECT_NE(judge("дорога", "роуд").verdict, Verdict::ok);
+  EXPECT_EQ(judge("road", "rxqzt").reason, Reason::invented);
+  EXPECT_EQ(judge("road", "rumbleton").verdict, Verdict::doubt) << "it may be a name";
+  EXPECT_THAT(explain(judge("snow", "snowman"), Language::en), HasSubstr("snow"));
+}
+
+TEST(Referee, AnyDictionaryReadingMeetsAPartOfSpeech) {
+  EXPECT_EQ(judge("пирог", "печь", Trait::verb).verdict, Verdict::ok);
+  EXPECT_EQ(judge("спорт", "бегущий", Trait::verb).verdict, Verdict::ok);
+  EXPECT_EQ(judge("спорт", "бегущий", Trait::adjective).verdict, Verdict::ok);
+  EXPECT_EQ(judge("дорога", "гараж", Trait::verb).verdict, Verdict::foul);
+  EXPECT_EQ(judge("road", "rumbleton", Trait::verb).verdict, Verdict::doubt);
+}
+
+TEST(Decks, EachHasEnoughCommonNounsThatAreFitForAFamily) {
+  for (const Language language : {Language::en, Language::ru}) {
+    const Lexicon& lexicon = library().referee(language).lexicon();
+    EXPECT_GE(built_in_deck(language).size(), 600U);
+    EXPECT_GE(built_in_deck(language, true).size(), 200U);
+    EXPECT_GE(lexicon.nouns().size(), 7000U);
+    for (const Word& card : built_in_deck(language))
+      EXPECT_TRUE(lexicon.classes_of(card).noun && !is_rude(lexicon, card)) << card.utf8();
+  }
+}
+
+TEST(Guesser, ItSolvesTheRulebooksExampleAndSkipsWrongAnswers) {
+  const Referee& referee = library().referee(Language::ru);
+  Puzzle puzzle{{OpenCell{Letter{U'д'}}, {}, {}, {}, OpenCell{Letter{U'г'}}},
+                {word("движением"), word("гараж"), word("шмяк")}};
+  const auto best = [&] { return referee.lexicon().spelling(best_guesses(referee, puzzle, Level::strong)[0].noun); };
+  EXPECT_EQ(best(), word("дорога"));
+  puzzle.wrong = {word("дороги")};
+  EXPECT_NE(best(), word("дорога"));
+}
+
+TEST(Guesser, BesideAPersonItProposesOnlyWhenAskedAndOnceAnAttempt) {
+  Ride game(3);
+  game.play.attendance = {.people = {seat(0), seat(2)}, .bots = {seat(1)}};
+  const auto sight = [&] { return sight_of(game.definition, game.state, seat(1), game.play.attendance); };
+  game.start().clue(1, "движение");
+  EXPECT_FALSE(pace_of(sight()));
+  game.must(2, AskBots{});
+  const Decision decision = decide(library().referee(Language::ru), sight(), Level::strong, game.chance);
+  EXPECT_EQ(verb_of(decision.action), Verb::propose);
+  EXPECT_THAT(decision.why.value().candidates, Not(IsEmpty()));
+  game.must(1, decision.action);
+  EXPECT_FALSE(pace_of(sight()));
+  EXPECT_EQ(game.by(2, AskBots{}), "not_now");
+}
+
+void expect_fair_clues(const Referee& referee, const Word& secret, Level level) {
+  const Definition plain{.options = {.language = referee.lexicon().language()}, .path = plain_path(1)};
+  Chance chance = Chance::seeded(1);
+  Task task{secret};
+  for (int attempt = 0; attempt < max_attempts; ++attempt) {
+    task.openings = openings_for_association(plain, {.secret = secret, .cells = task.board.cells});
+    const Clue clue = choose_association(referee, task, level, chance);
+    SCOPED_TRACE(secret.utf8() + ' ' + clue.word.utf8());
+    EXPECT_EQ(referee.assess(secret, clue.word).verdict, Verdict::ok);
+    EXPECT_FALSE(is_rude(referee.lexicon(), clue.word));
+    for (const Word& earlier : task.board.associations)
+      EXPECT_EQ(referee.roots().kinship(earlier, clue.word).degree, Kinship::Degree::none);
+    task.board = with_clue(task, clue);
+  }
+}
+
+TEST(Driver, ItNeverFoulsSwearsOrRepeatsARootEvenOnAnUnknownWord) {
+  for (const Language language : {Language::en, Language::ru}) {
+    const std::vector<Word> deck = built_in_deck(language);
+    for (int number = 0; number < runs(60); ++number) {
+      expect_fair_clues(library().referee(language), deck[static_cast<std::size_t>(number) * 10],
+                        static_cast<Level>(number % 3));
+    }
+  }
+  expect_fair_clues(library().referee(Language::en), word("zorblax"), Level::strong);
+  expect_fair_clues(library().referee(Language::ru), word("кракозя"), Level::strong);
+}
+
+/// The share of routes guessed at once. A refused move throws.
+double first_attempts(const Options& options, const std::vector<std::string>& bots, int count) {
+  const auto simulation = find_game(games(), "brain-train")
+                              ->simulation({wire::parse(wire::to_json(options)), static_cast<int>(bots.size())}, bots);
+  for (int number = 0; number < count; ++number) {
+    Chance chance = Chance::seeded(1, static_cast<std::uint64_t>(number));
+    simulation->play(number, chance);
+  }
+  double routes = 0;
+  double at_once = 0;
+  const json::value figures = simulation->report().figures.parsed();
+  for (const json::value& station : figures.at("stations").as_array()) {
+    routes += station.at("routes").to_number<double>();
+    at_once += station.at("first_attempt").at("count").to_number<double>();
+  }
+  return at_once / routes;
+}
+
+TEST(Bots, TheyPlayEverySideOfEveryCardWithoutARefusedMove) {
+  for (const Language language : {Language::en, Language::ru}) {
+    for (const Side side : {Side::normal, Side::hard}) {
+      for (const std::size_t seats : {2U, 3U, 4U}) {
+        EXPECT_GT(first_attempts({.language = language, .side = side, .gears = 7}, {seats, "strong"}, runs(3)), 0);
+      }
+      EXPECT_GT(first_attempts({.language = language, .mode = Mode::competitive, .side = side}, {4, "normal"}, runs(3)),
+                0);
+    }
+  }
+}
+
+TEST(Bots, EachLevelGuessesMoreThanTheOneBelow) {
+  if (RAILHEAD_SANITIZED) GTEST_SKIP() << "needs more games than are worth playing here";
+  const auto skill = [](const char* level) { return first_attempts({}, {2, level}, 40); };
+  const double normal = skill("normal");
+  EXPECT_LT(skill("easy") + 0.1, normal);
+  EXPECT_LT(normal + 0.02, skill("strong"));
+}
+
+}  // namespace railhead::brain_train
