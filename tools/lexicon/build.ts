@@ -1,7 +1,7 @@
 // Builds one language's lexicon from the installed dictionaries and content/words.
 //   build.ts LANGUAGE OUT_FILE [SOURCE_TO_LEAVE_OUT]
 import { english } from "./english.ts";
-import { Graph, readAssociations } from "./graph.ts";
+import { Graph, readAssociations, readCues } from "./graph.ts";
 import { layOut } from "./layout.ts";
 import { russian } from "./russian.ts";
 import { writeSections } from "./sections.ts";
@@ -14,8 +14,9 @@ if (!outFile || !["en", "ru"].includes(language) || (leftOut && !SOURCES.some((n
 }
 
 const rows = leftOut === "table" ? [] : readAssociations(language);
+const cues = leftOut === "table" ? [] : readCues(language);
 const source = (language === "en" ? english : russian)(rows);
-const graph = new Graph(source.dictionary, rows, leftOut === "glosses" ? [] : source.glosses);
+const graph = new Graph(source.dictionary, rows, cues, leftOut === "glosses" ? [] : source.glosses);
 if (leftOut === "vectors") source.vectors.clear();
 
 const { sections, nouns } = layOut(language, source, graph);

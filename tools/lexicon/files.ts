@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
@@ -16,8 +16,14 @@ export function wordsIn(text: string): string[] {
   return text.split(/\s+/).filter(Boolean);
 }
 
+const CONTENT = "content/words";
+
+export function hasContent(language: string, name: string): boolean {
+  return existsSync(join(CONTENT, language, name));
+}
+
 export function contentLines(language: string, name: string): string[] {
-  const path = join("content/words", language, name);
+  const path = join(CONTENT, language, name);
   if (name.endsWith(".txt")) return linesOf(path);
   return readdirSync(path)
     .sort()
