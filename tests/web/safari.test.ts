@@ -8,7 +8,7 @@ const SOURCES = readdirSync("web/src", { recursive: true, encoding: "utf8" }).fi
 /** Features that Chromium would pass and Safari 16.0 lacks. The compiler already holds the language itself to ES2022. */
 const TOO_NEW: Record<string, [pattern: RegExp, example: string]> = {
   "CSS nesting": [/^\s+&[ .:[]/m, "a {\n  &:hover {}\n}"],
-  "newer colour functions": [/(color-mix|light-dark)\(|\(from /, "color: light-dark(red, blue)"],
+  "newer colour functions": [/(color-mix|light-dark)\(|\b(rgb|hsl|oklch)\(from /, "color: light-dark(red, blue)"],
   "ranges in media queries": [/@media[^{]*[<>]/, "@media (width >= 40rem) {}"],
   "newer at-rules": [/@(property|scope|starting-style)\b/, "@starting-style {}"],
   "newer properties": [/\b(text-wrap|field-sizing|anchor-name|content-visibility):/, "text-wrap: balance"],
