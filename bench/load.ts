@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { cpuMicroseconds } from "./process";
+import { cpuMicroseconds, memoryMib } from "./process";
 import { median, quantile, sum } from "./rounds";
 import type { BenchTable, Contender } from "./servers/contender";
 
@@ -11,6 +11,7 @@ export interface Round {
   seconds: number;
   cpuMicroseconds: number;
   p99Ms: number;
+  memoryMib: number;
 }
 
 /** Acts at every `period` from `first` until `end`. An action held up by the one before is timed from when it was due. */
@@ -38,6 +39,7 @@ export async function load({ pid, tables }: Contender, seconds: number): Promise
     seconds: (performance.now() - start) / 1000,
     cpuMicroseconds: cpuMicroseconds(pid) - cpuBefore,
     p99Ms: quantile(latencies, 0.99),
+    memoryMib: memoryMib(pid),
   };
 }
 

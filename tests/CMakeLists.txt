@@ -1,11 +1,12 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
+string(COMPARE NOTEQUAL "${RAILHEAD_SANITIZERS}" "" sanitized)
 add_library(test_support STATIC support/memory_store.cpp support/phone.cpp support/world.cpp)
 target_include_directories(test_support PUBLIC . "${PROJECT_SOURCE_DIR}/examples")
 target_link_libraries(test_support PUBLIC table)
 target_compile_definitions(test_support PUBLIC RAILHEAD_SOURCE="${PROJECT_SOURCE_DIR}" RAILHEAD_ASSETS="${RAILHEAD_ASSETS}"
-                           RAILHEAD_SANITIZED=$<BOOL:${RAILHEAD_SANITIZERS}>)
+                           RAILHEAD_SANITIZED=${sanitized})
 
 # railhead_tests(FOLDER USES...) makes FOLDER-tests from the folder's files.
 function(railhead_tests folder)
@@ -15,7 +16,7 @@ function(railhead_tests folder)
   # Optimising assertions takes longer than running them.
   target_compile_options(${folder}-tests PRIVATE -O0)
   add_test(NAME ${folder} COMMAND ${folder}-tests --gtest_brief=1)
-  set_tests_properties(${folder} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 600)
+  set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1;ASAN_OPTIONS=allow_addr2line=1" TIMEOUT 600)
   add_dependencies(tests ${folder}-tests)
 endfunction()
 

@@ -1,11 +1,11 @@
 import { load, summarise, TABLES } from "../load";
-import { memoryMib } from "../process";
+
 import type { Findings } from "../report";
-import { interleave, type Plan } from "../rounds";
+import { interleave, median, type Plan } from "../rounds";
 import type { Contender } from "../servers/contender";
 import { startBoardgameIo, startColyseus } from "../servers/peers";
 
-const COMMIT_WINDOW_MS = 8;
+const COMMIT_WINDOW_MS = 15;
 
 /** Railhead against its peers, under the same load. */
 export async function measureCost(ours: Contender, view: string, { rounds, seconds }: Plan): Promise<Findings> {
@@ -17,9 +17,9 @@ export async function measureCost(ours: Contender, view: string, { rounds, secon
     rounds,
     servers.map((server) => () => load(server, seconds)),
   );
-  const [railhead, boardgameio, colyseus] = servers.map(({ pid }, at) => ({
-    ...summarise(results[at]),
-    memory_mib: memoryMib(pid),
+  const [railhead, boardgameio, colyseus] = results.map((own) => ({
+    ...summarise(own),
+    memory_mib: median(own.map(({ memoryMib }) => memoryMib)),
     view_bytes: view.length,
   }));
   await Promise.all(peers.map((peer) => peer.stop()));

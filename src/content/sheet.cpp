@@ -21,13 +21,31 @@ bool is_comment(std::string_view line) {
   return line.starts_with('#') && line.find_first_of("0123456789,;\t", 1) != 1;
 }
 
+/// Word processors have line breaks and dashes of their own.
+std::string with_plain_breaks(std::string_view text) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 7> plain{{{"\v", "\n"},
+                                                                                {"\f", "\n"},
+                                                                                {"\xC2\x85", "\n"},
+                                                                                {"\u2028", "\n"},
+                                                                                {"\u2029", "\n"},
+                                                                                {" — ", " - "},
+                                                                                {" – ", " - "}}};
+  std::string result;
+  while (!text.empty()) {
+    const auto* found = std::ranges::find_if(plain, [&](const auto& one) { return text.starts_with(one.first); });
+    result += found == plain.end() ? text.substr(0, 1) : found->second;
+    text.remove_prefix(found == plain.end() ? 1 : found->first.size());
+  }
+  return result;
+}
+
 /// The one found on the most lines. Where they are close, the one that prose is least likely to hold.
 std::string_view separator_of(std::string_view text) {
   std::vector<std::string_view> lines = split(text.substr(0, std::size_t{1} << 16U), '\n');
   std::erase_if(lines, is_comment);
   std::string_view best = "\t";
   std::ptrdiff_t most = 0;
-  for (const std::string_view separator : {"\t", ";", "|", " — ", " – ", " - ", ","}) {
+  for (const std::string_view separator : {"\t", ";", "|", " - ", ",", ": "}) {
     const auto count =
         std::ranges::count_if(lines, [&](std::string_view line) { return line.find(separator) != none; });
     if (2 * count > 3 * most) {
@@ -68,7 +86,9 @@ void add_row(Sheet& sheet, SheetRow row, std::size_t& cells, std::string_view na
   if (!std::ranges::all_of(row.cells, is_blank)) sheet.push_back(std::move(row));
 }
 
-Sheet sheet_in_text(std::string_view text, std::string_view name) {
+Sheet sheet_in_text(std::string_view typed, std::string_view name) {
+  const std::string plain = with_plain_breaks(typed);
+  std::string_view text = plain;
   const std::string_view separator = separator_of(text);
   Sheet sheet;
   std::size_t cells = 0;
@@ -84,6 +104,11 @@ Sheet sheet_in_text(std::string_view text, std::string_view name) {
         row.cells.emplace_back(cell);
         if (!text.starts_with(separator)) break;
         text.remove_prefix(separator.size());
+      }
+      // In "Fruit: apple, pear" the label is a row of its own.
+      if (const std::size_t colon = row.cells[0].find(": "); colon != none && row.cells.size() > 2) {
+        add_row(sheet, {row.line, {row.cells[0].substr(0, colon + 1)}}, cells, name);
+        row.cells[0].erase(0, colon + 2);
       }
       add_row(sheet, std::move(row), cells, name);
     }

@@ -17,12 +17,12 @@ using Sheet = std::vector<SheetRow>;
 inline constexpr std::size_t most_cells = 1'000'000;
 inline constexpr std::size_t most_unpacked_bytes = std::size_t{64} << 20U;
 
-/// Text with one item a line, or with tabs, semicolons, commas, bars or spaced dashes between cells, which may be
-/// quoted as in CSV. Lines that begin with # are left out.
-Sheet sheet_in_text(std::string_view text, std::string_view name);
+/// Text with one item a line, or with tabs, semicolons, commas, bars, colons or spaced dashes between cells, which may
+/// be quoted as in CSV. Lines that begin with # are left out.
+Sheet sheet_in_text(std::string_view typed, std::string_view name);
 
 inline bool is_archive(std::string_view bytes) { return bytes.starts_with("PK\x03\x04"); }
-/// The first sheet of an xlsx workbook that is not empty.
+/// The first sheet of an xlsx workbook that is more than a cover, or else its fullest.
 Sheet sheet_in_workbook(std::string_view bytes, std::string_view name);
 
 /// Adds a row unless it is empty, and counts its cells against `most_cells`.

@@ -30,6 +30,7 @@ const Libzip& unzip() {
   return loaded;
 }
 
+constexpr std::size_t more_than_a_cover = 10;
 constexpr std::size_t most_columns = 16'384;
 
 /// Writers differ in their namespace prefixes.
@@ -71,16 +72,23 @@ class Workbook {
       const pugi::xml_document strings = part("xl/sharedStrings.xml");
       for (const pugi::xml_node item : children(strings.document_element(), "si")) strings_.push_back(string_in(item));
     }
+    Sheet fullest;
+    std::size_t most = 0;
     const pugi::xml_document book = part("xl/workbook.xml");
     const pugi::xml_document links = part("xl/_rels/workbook.xml.rels");
     for (const pugi::xml_node entry : children(child(book.document_element(), "sheets"), "sheet")) {
       const auto id = entry.find_attribute([](pugi::xml_attribute one) { return local_name(one.name()) == "id"; });
       const std::string target =
           links.document_element().find_child_by_attribute("Id", id.value()).attribute("Target").value();
+      const std::size_t before = cells_;
       Sheet sheet = rows_in(part(target.starts_with('/') ? target.substr(1) : "xl/" + target));
-      if (!sheet.empty()) return sheet;
+      if (!sheet.empty() && cells_ - before > most) {
+        most = cells_ - before;
+        fullest = std::move(sheet);
+      }
+      if (most >= more_than_a_cover) break;
     }
-    return {};
+    return fullest;
   }
 
  private:

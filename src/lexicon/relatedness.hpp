@@ -10,7 +10,7 @@ namespace railhead {
 /// of a word that starts the same. Empty when nothing comes close.
 std::vector<Term> concepts_of(const Lexicon& lexicon, const Word& word);
 
-/// How readily each noun brings one association to mind. docs/bots.md explains the model.
+/// How readily each noun brings one association to mind. docs/architecture.md outlines the model.
 class Evocation {
  public:
   Evocation(const Lexicon& lexicon, const Word& association);

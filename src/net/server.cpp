@@ -20,7 +20,10 @@ using asio::ip::tcp;
 using boost::system::error_code;
 using Acceptor = asio::basic_socket_acceptor<tcp, asio::io_context::executor_type>;
 
-constexpr Millis commit_window{8};
+using Steady = std::chrono::steady_clock;
+
+/// Less than a frame of a screen.
+constexpr Millis commit_window{15};
 constexpr Millis trim_interval{5'000};
 constexpr Millis drain_time{5'000};
 constexpr Millis goodbye_time{500};
@@ -62,7 +65,7 @@ class Server {
  public:
   Server(const ServerSettings& settings, const Games& games, Store& store)
       : settings_(settings),
-        journal_(store, poster(), commit_window),
+        journal_(store, poster()),
         bots_(std::max(2U, std::thread::hardware_concurrency()) - 1, 10, limits::bot_queue, poster()),
         workshop_(1, 15, limits::workshop_queue, poster()),
         heavy_(1, 19, limits::heavy_queue, poster()),
@@ -89,9 +92,9 @@ class Server {
   void run() {
     accept();
     return_memory();
-    signals_.async_wait([this](error_code, int) { loop_.context().stop(); });
-    loop_.context().run();
-    loop_.context().restart();
+    bool stopping = false;
+    signals_.async_wait([&](error_code, int) { stopping = true; });
+    while (!stopping) turn(std::chrono::hours{1});
 
     spdlog::info("Stopping");
     acceptor_.close();
@@ -132,9 +135,30 @@ class Server {
     serve_http(std::move(socket), std::make_unique<Connections::Ticket>(connections_, std::move(peer)), backend_);
   }
 
+  // Groups of commits start at least a window apart, and one on a quiet server does not wait. A move that comes early
+  // could only wait for the next group, so the loop rests until then and reads all such moves at once, which costs far
+  // less than waking for each.
+  void turn(Millis patience) {
+    Steady::time_point now = Steady::now();
+    if (!journal_.busy() && now < next_group_) {
+      std::this_thread::sleep_until(now = next_group_);
+      run_what_is_ready();
+      patience = {};
+    }
+    if (journal_.start_group()) next_group_ = now + commit_window;
+    loop_.context().run_one_for(patience);
+    run_what_is_ready();
+  }
+
+  /// Bounded, so that a flood of messages cannot keep the next group from starting.
+  void run_what_is_ready() {
+    for (const auto end = Steady::now() + commit_window; loop_.context().poll_one() > 0 && Steady::now() < end;) {
+    }
+  }
+
   template <class Done>
   void run_until(Done done, Millis most) {
-    for (const Millis end = loop_.now() + most; !done() && loop_.now() < end;) loop_.context().run_one_for(Millis{20});
+    for (const Millis end = loop_.now() + most; !done() && loop_.now() < end;) turn(Millis{20});
   }
 
   const ServerSettings& settings_;
@@ -146,6 +170,7 @@ class Server {
   std::unique_ptr<Alarm> retry_ = loop_.alarm([this] { accept(); });
   std::unique_ptr<Alarm> trimmer_ = loop_.alarm([this] { return_memory(); });
   JournalThread journal_;
+  Steady::time_point next_group_;
   WorkerPool bots_;
   WorkerPool workshop_;
   WorkerPool heavy_;
@@ -163,6 +188,7 @@ class Server {
 void run_server(const ServerSettings& settings, const Games& games, Store& store,
                 const std::function<void(const Listening&)>& announce) {
   allow_many_sockets();
+  ::mallopt(M_ARENA_MAX, 1);  // NOLINT(concurrency-mt-unsafe): there is only one thread yet
   Server server(settings, games, store);
   announce(server.listening());
   server.run();

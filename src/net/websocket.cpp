@@ -51,28 +51,35 @@ class WebSocket final : public Client, public std::enable_shared_from_this<WebSo
   }
 
  private:
+  // Beast's own way of reading a whole message would hold a buffer of 1.5 KiB for every idle socket.
   void read() {
-    stream_.async_read(buffer_,
-                       [self = shared_from_this()](beast::error_code error, std::size_t) { self->received(error); });
+    stream_.async_read_some(asio::buffer(piece_),
+                            [self = shared_from_this()](beast::error_code error, std::size_t size) {
+                              error ? self->end() : self->received({self->piece_.data(), size});
+                            });
   }
 
-  void received(beast::error_code error) {
-    if (error) {
-      closing_ = true;
-      beast::close_socket(beast::get_lowest_layer(stream_));
-      backend_.connections.websockets.erase(this);
-      return std::exchange(session_, nullptr)->end();
+  void received(std::string_view piece) {
+    if (!stream_.is_message_done() || !begun_.empty()) piece = begun_.append(piece);
+    if (stream_.is_message_done()) {
+      if (!closing_) session_->receive(piece);
+      std::string().swap(begun_);
     }
-    if (!closing_) session_->receive({static_cast<const char*>(buffer_.data().data()), buffer_.size()});
-    buffer_.clear();
-    buffer_.shrink_to_fit();
     read();
+  }
+
+  void end() {
+    closing_ = true;
+    beast::close_socket(beast::get_lowest_layer(stream_));
+    backend_.connections.websockets.erase(this);
+    std::exchange(session_, nullptr)->end();
   }
 
   websocket::stream<BufferedSocket, false> stream_;
   std::unique_ptr<Connections::Ticket> ticket_;
   Backend& backend_;
-  beast::flat_buffer buffer_;
+  std::array<char, 160> piece_{};  ///< Enough for a move.
+  std::string begun_;
 
   bool closing_ = false;
   std::shared_ptr<Session> session_;

@@ -6,64 +6,79 @@
 
 namespace railhead {
 
-JournalThread::JournalThread(Store& store, Post post, std::chrono::milliseconds window)
-    : store_(store), post_(std::move(post)), window_(window), thread_([this] { work(); }) {}
+JournalThread::JournalThread(Store& store, Post post)
+    : store_(store), post_(std::move(post)), thread_([this](const std::stop_token& stop) { work(stop); }) {}
 
 JournalThread::~JournalThread() {
-  {
-    const std::lock_guard lock(mutex_);
-    stopping_ = true;
-  }
-  wake_.notify_one();
+  thread_.request_stop();
   thread_.join();
+  run(gathering_);
 }
 
 void JournalThread::commit(Commit commit, std::function<void(Committed)> done) {
-  const std::lock_guard lock(mutex_);
-  waiting_.commits.push_back(std::move(commit));
-  waiting_.committed.push_back(std::move(done));
-  wake_.notify_one();
+  gathering_.commits.push_back(std::move(commit));
+  gathering_.committed.push_back(std::move(done));
 }
 
 void JournalThread::consult(std::function<void(Store&)> query, std::function<void(bool)> done) {
-  const std::lock_guard lock(mutex_);
-  waiting_.queries.push_back({std::move(query), std::move(done)});
-  wake_.notify_one();
+  gathering_.queries.push_back({std::move(query), std::move(done)});
 }
 
-void JournalThread::work() {
-  while (true) {
-    std::unique_lock lock(mutex_);
-    wake_.wait(lock, [&] { return stopping_ || !waiting_.empty(); });
-    if (waiting_.empty()) return;
-    Batch batch = std::exchange(waiting_, {});
-    lock.unlock();
+bool JournalThread::start_group() {
+  if (busy_ || (gathering_.commits.empty() && gathering_.queries.empty())) return false;
+  busy_ = true;
+  running_ = std::exchange(gathering_, {});
+  {
+    const std::lock_guard lock(mutex_);
+    handed_over_ = true;
+  }
+  wake_.notify_one();
+  return true;
+}
 
-    const auto next_group = std::chrono::steady_clock::now() + window_;
-    run(std::move(batch));
-    std::this_thread::sleep_until(next_group);
+void JournalThread::work(const std::stop_token& stop) {
+  std::unique_lock lock(mutex_);
+  while (wake_.wait(lock, stop, [&] { return handed_over_; })) {
+    handed_over_ = false;
+    lock.unlock();
+    run(running_);
+    post_([this] { tell_results(); });
+    lock.lock();
   }
 }
 
-void JournalThread::run(Batch batch) {
-  std::vector<Committed> results(batch.commits.size(), Committed::uncertain);
+void JournalThread::run(Group& group) {
+  // A commit that cannot be completed must not take its group with it, so it is made to conflict.
+  for (Commit& commit : group.commits) {
+    try {
+      if (commit.complete) commit.complete(commit, store_);
+    } catch (const std::exception& error) {
+      spdlog::error("Cannot save a game: {}", error.what());
+      commit.row.position = -1;
+    }
+  }
+
+  group.results.assign(group.commits.size(), Committed::uncertain);
   try {
-    if (!batch.commits.empty()) results = store_.append(batch.commits);
-  } catch (const StoreError& error) {
+    if (!group.commits.empty()) group.results = store_.append(group.commits);
+  } catch (const std::exception& error) {
     spdlog::error("Cannot store moves: {}", error.what());
   }
-  for (Query& query : batch.queries) {
+  for (Query& query : group.queries) {
     try {
       query.run(store_);
       query.answered = true;
-    } catch (const StoreError& error) {
+    } catch (const std::exception& error) {
       spdlog::error("Cannot read the database: {}", error.what());
     }
   }
-  post_([finished = std::move(batch), outcomes = std::move(results)] {
-    for (std::size_t at = 0; at < outcomes.size(); ++at) finished.committed[at](outcomes[at]);
-    for (const Query& query : finished.queries) query.done(query.answered);
-  });
+}
+
+void JournalThread::tell_results() {
+  const Group group = std::exchange(running_, {});
+  busy_ = false;
+  for (std::size_t at = 0; at < group.results.size(); ++at) group.committed[at](group.results[at]);
+  for (const Query& query : group.queries) query.done(query.answered);
 }
 
 }  // namespace railhead

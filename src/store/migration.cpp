@@ -14,22 +14,24 @@ constexpr std::size_t batch_bytes = std::size_t{4} << 20U;
 /// A table that has the same columns in both databases.
 struct Shelf {
   std::string_view name;
+  std::string_view source;  ///< Where SQLite has its rows.
   std::string_view columns;
   std::string_view arrays;  ///< The columns as parameters.
   std::size_t width;
 };
 
-constexpr Shelf journal{"journal", "code, position, action, body", "$1::text[], $2::bigint[], $3::text[], $4::text[]",
-                        4};
-constexpr Shelf saved_games{"saved_games", "id, body", "$1::text[], $2::text[]", 2};
-constexpr Shelf creations{"creations", "code, maker, kind, body", "$1::text[], $2::text[], $3::text[], $4::text[]", 4};
+constexpr Shelf journal{"journal", "(SELECT * FROM journal UNION ALL SELECT * FROM inbox)",
+                        "code, position, action, body", "$1::text[], $2::bigint[], $3::text[], $4::text[]", 4};
+constexpr Shelf saved_games{"saved_games", "saved_games", "id, body", "$1::text[], $2::text[]", 2};
+constexpr Shelf creations{"creations", "creations", "code, maker, kind, body",
+                          "$1::text[], $2::text[], $3::text[], $4::text[]", 4};
 
 class Copier {
  public:
   Copier(const Shelf& shelf, postgres::Connection& target) : shelf_(shelf), target_(target) {}
 
   std::int64_t copy(const sqlite::Database& source) {
-    sqlite::Statement(source, fmt::format("SELECT {} FROM {}", shelf_.columns, shelf_.name).c_str())
+    sqlite::Statement(source, fmt::format("SELECT {} FROM {}", shelf_.columns, shelf_.source).c_str())
         .query([&](const sqlite::Statement& row) {
           for (std::size_t column = 0; column < shelf_.width; ++column) {
             const std::string value = row.text(static_cast<int>(column));

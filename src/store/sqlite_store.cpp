@@ -2,13 +2,14 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <spdlog/spdlog.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <system_error>
 
-#include "store/sqlite.hpp"
+#include "store/sqlite_journal.hpp"
 
 namespace railhead {
 namespace {
@@ -20,7 +21,10 @@ constexpr const char* database_name = "railhead.db";
 
 constexpr const char* schema = R"(
   CREATE TABLE journal (
-    code TEXT NOT NULL, position INTEGER NOT NULL, action TEXT NOT NULL, body TEXT NOT NULL, UNIQUE (code, position));
+    code TEXT NOT NULL, position INTEGER NOT NULL, action TEXT NOT NULL, body TEXT NOT NULL,
+    UNIQUE (code, position));
+  CREATE TABLE inbox (code TEXT NOT NULL, position INTEGER NOT NULL, action TEXT NOT NULL, body TEXT NOT NULL);
+  CREATE TABLE recent (code TEXT NOT NULL UNIQUE);
   CREATE TABLE saved_games (id TEXT PRIMARY KEY, body TEXT NOT NULL);
   CREATE TABLE creations (code TEXT PRIMARY KEY, maker TEXT NOT NULL, kind TEXT NOT NULL, body TEXT NOT NULL);
 )";
@@ -50,9 +54,8 @@ sqlite::Database open_database(const fs::path& file) {
   sqlite::Database database(file, true);
   const std::int64_t format = Statement(database, "PRAGMA user_version").number();
   if (format > database_format) throw StoreError("its database was written by a newer Railhead; upgrade to open it");
-  // Each move dirties a page of the index, so small pages make for less to write.
   database.execute(
-      "PRAGMA page_size = 1024; PRAGMA cache_size = -512; PRAGMA wal_autocheckpoint = 4000;"
+      "PRAGMA cache_size = -500;"
       "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
   if (format == 0) database.execute(fmt::format("BEGIN; {} PRAGMA user_version = {}; COMMIT", schema, database_format));
   return database;
@@ -62,23 +65,25 @@ class SqliteStore final : public Store {
  public:
   explicit SqliteStore(const fs::path& folder) : lock_(folder), database_(open_database(folder / database_name)) {}
 
+  // A database at rest has all its rows in `journal`. After a crash, the first commit files them.
+  ~SqliteStore() override {
+    try {
+      transact([&] { journal_.file_inbox(); });
+    } catch (const StoreError& error) {
+      spdlog::warn("Cannot tidy the database: {}", error.what());
+    }
+  }
+
   std::vector<Committed> append(std::span<const Commit> commits) override {
     std::vector<Committed> results;
-    try {
-      begin_.run();
+    transact([&] {
       for (const Commit& commit : commits) results.push_back(append_one(commit));
-      commit_.run();
-    } catch (const StoreError&) {
-      database_.roll_back();
-      throw;
-    }
+    });
     return results;
   }
 
   std::vector<JournalRow> journal(const std::string& table, std::int64_t from) override {
-    std::vector<JournalRow> rows;
-    read_.query([&](const Statement& row) { rows.push_back({row.integer(0), row.text(1), row.text(2)}); }, table, from);
-    return rows;
+    return journal_.rows(table, from);
   }
 
   std::optional<std::string> saved_game(const std::string& id) override {
@@ -90,7 +95,7 @@ class SqliteStore final : public Store {
 
   std::vector<std::string> recent_tables(int limit) override {
     std::vector<std::string> codes;
-    Statement(database_, "SELECT code FROM journal GROUP BY code ORDER BY max(rowid) DESC LIMIT ?")
+    Statement(database_, "SELECT code FROM recent ORDER BY rowid DESC LIMIT ?")
         .query([&](const Statement& row) { codes.push_back(row.text(0)); }, limit);
     return codes;
   }
@@ -123,12 +128,22 @@ class SqliteStore final : public Store {
   }
 
  private:
-  // The unique index alone would let a stale writer reuse a position that a checkpoint has dropped.
+  template <class Change>
+  void transact(Change change) {
+    try {
+      begin_.run();
+      change();
+      commit_.run();
+    } catch (...) {
+      database_.roll_back();
+      journal_.forget();
+      throw;
+    }
+  }
+
   Committed append_one(const Commit& commit) {
-    const JournalRow& row = commit.row;
-    if (next_position_.number(commit.table) != row.position) return Committed::conflict;
-    insert_.run(commit.table, row.position, row.action, row.body);
-    if (commit.checkpoint) drop_.run(commit.table, row.position);
+    if (!journal_.append(commit)) return Committed::conflict;
+    if (commit.checkpoint || commit.row.position % 64 == 0) touch_.run(commit.table);
     if (commit.save_game) {
       Statement(database_, "INSERT INTO saved_games VALUES (?, ?)").run(commit.save_game->id, commit.save_game->text);
     }
@@ -144,11 +159,8 @@ class SqliteStore final : public Store {
   sqlite::Database database_;
   Statement begin_{database_, "BEGIN IMMEDIATE"};
   Statement commit_{database_, "COMMIT"};
-  Statement next_position_{database_, "SELECT position + 1 FROM journal WHERE code = ? ORDER BY position DESC LIMIT 1"};
-  Statement insert_{database_, "INSERT INTO journal VALUES (?, ?, ?, ?)"};
-  Statement drop_{database_, "DELETE FROM journal WHERE code = ? AND position < ?"};
-  Statement read_{database_,
-                  "SELECT position, action, body FROM journal WHERE code = ? AND position >= ? ORDER BY position"};
+  Statement touch_{database_, "REPLACE INTO recent VALUES (?)"};
+  SqliteJournal journal_{database_};
 };
 
 }  // namespace

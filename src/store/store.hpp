@@ -19,6 +19,8 @@ class StoreError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+class Store;
+
 struct JournalRow {
   std::int64_t position = 0;
   std::string action;  ///< Identifies the command that caused it, or is empty.
@@ -39,6 +41,8 @@ struct Commit {
   bool checkpoint = false;  ///< The row stands for all before it, which are dropped.
   std::optional<StoredGame> save_game;
   std::optional<std::string> delete_game;
+  /// If set, a Journal calls it where the store lives, just before the commit, to fill in what only the store knows.
+  std::function<void(Commit&, Store&)> complete;
 };
 
 enum class Committed : std::uint8_t {
@@ -92,7 +96,7 @@ class Store {
   /// The rows at `from` and after, but none before the last checkpoint. Empty if there is no such table.
   virtual std::vector<JournalRow> journal(const std::string& table, std::int64_t from) = 0;
   virtual std::optional<std::string> saved_game(const std::string& id) = 0;
-  /// The tables written to last, the latest first.
+  /// The tables written to last, the latest first. Only a first row or a checkpoint is sure to count.
   virtual std::vector<std::string> recent_tables(int limit) = 0;
 
   virtual std::optional<Creation> creation(const std::string& code) = 0;

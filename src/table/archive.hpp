@@ -13,6 +13,6 @@ struct FinishedGame {
 
 /// Adds the saved game to the commit that ends it. It is put together from the journal, so that a table need not hold
 /// its game's past in memory.
-Commit with_saved_game(Commit last, const FinishedGame& finished, Store& store);
+void add_saved_game(Commit& last, const FinishedGame& finished, Store& store);
 
 }  // namespace railhead

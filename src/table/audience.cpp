@@ -64,13 +64,16 @@ struct Audience::Shared {
 };
 
 bool Audience::holds(const Member& member) const {
-  return !member.bot &&
-         std::ranges::any_of(viewers_, [&](const Viewer& one) { return contains(one.tokens, member.token); });
+  return !member.bot && std::ranges::any_of(viewers_, [&](const Viewer& one) {
+    if (one.tokens_changed) return contains(one.tokens, member.token);
+    return std::ranges::find(one.holdings, member.id, &Holding::member) != one.holdings.end();
+  });
 }
 
-std::vector<std::string> Audience::tokens_of(const Client* client) const {
+const std::vector<std::string>& Audience::tokens_of(const Client* client) const {
+  static const std::vector<std::string> none;
   const auto viewer = std::ranges::find(viewers_, client, &Viewer::client);
-  return viewer == viewers_.end() ? std::vector<std::string>{} : viewer->tokens;
+  return viewer == viewers_.end() ? none : viewer->tokens;
 }
 
 void Audience::admit(Client& client, const std::vector<std::string>& tokens, const Scene& scene) {
@@ -87,6 +90,7 @@ void Audience::grant(const Client* client, const std::string& token, const Room&
     if (other.client != client) take_token(other, token, member);
   }
   taker->tokens.push_back(token);
+  taker->tokens_changed = true;
 }
 
 void Audience::release(const Member& member) {
@@ -97,6 +101,7 @@ void Audience::release(const Member& member) {
 void Audience::take_token(Viewer& viewer, const std::string& token, const Member* member) {
   if (!contains(viewer.tokens, token)) return;
   std::ranges::replace(viewer.tokens, token, std::string{});
+  viewer.tokens_changed = true;
   if (member != nullptr) viewer.client->send(released_message(member->id, "replaced"));
 }
 
@@ -146,9 +151,13 @@ std::vector<Audience::Holding> Audience::holdings_of(const Viewer& viewer, const
 
 void Audience::tell(Viewer& viewer, const Scene& scene, const Shared& shared, const News& news, bool sync) {
   const Room& room = scene.state.room;
-  const std::vector<Holding> before = std::exchange(viewer.holdings, holdings_of(viewer, room));
-  for (const Holding& held : before) {
-    if (room.member(held.member) == nullptr) viewer.client->send(released_message(held.member, "revoked"));
+  bool holdings_changed = sync;
+  if (std::exchange(viewer.tokens_changed, false) || shared.table) {
+    const std::vector<Holding> before = std::exchange(viewer.holdings, holdings_of(viewer, room));
+    for (const Holding& held : before) {
+      if (room.member(held.member) == nullptr) viewer.client->send(released_message(held.member, "revoked"));
+    }
+    holdings_changed = holdings_changed || before != viewer.holdings;
   }
 
   wire::Writer seats;
@@ -161,7 +170,7 @@ void Audience::tell(Viewer& viewer, const Scene& scene, const Shared& shared, co
   seats.close_object();
   const std::size_t hash = (shared.hash ^ std::hash<std::string>{}(seats.text())) | (std::size_t{1} << 63U);
   const bool game_changed = std::exchange(viewer.seen, hash) != hash || shared.table || !news.events.empty();
-  const bool holdings_changed = sync || before != viewer.holdings;
+
   if (!game_changed && !holdings_changed && news.chat.empty()) return;
 
   wire::Writer out(shared.game.size() + seats.text().size() + (shared.setup ? shared.setup->text.size() + 8000 : 100));

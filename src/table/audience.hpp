@@ -21,7 +21,7 @@ class Audience {
 
   std::size_t size() const { return viewers_.size(); }
   bool holds(const Member& member) const;
-  std::vector<std::string> tokens_of(const Client* client) const;
+  const std::vector<std::string>& tokens_of(const Client* client) const;
 
   /// `tokens` are digests. The new connection takes them from any other, and is sent everything.
   void admit(Client& client, const std::vector<std::string>& tokens, const Scene& scene);
@@ -45,6 +45,7 @@ class Audience {
     Client* client = nullptr;
     std::vector<std::string> tokens;
     std::vector<Holding> holdings;
+    bool tokens_changed = true;
     std::size_t seen = 0;  ///< A hash of the views last sent.
   };
   struct Shared;

@@ -73,7 +73,7 @@ using Command = std::variant<Act, Join, Chat, Rename, Leave, Sit, StandIn, TakeB
 MaybeRefusal carry_out(Draft& draft, const Command& command, std::span<const std::string> tokens);
 
 /// What the journal knows a command by. Different senders may use the same `id`.
-std::string action_key(const Command& command, std::string_view id);
+std::string action_key(const Room& room, const Command& command, std::string_view id);
 
 // Changes that a table also makes by itself.
 void make_host(Draft& draft, MemberId member);

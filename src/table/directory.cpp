@@ -37,7 +37,7 @@ void Directory::create(std::string_view game, const std::string& address, const 
 void Directory::claim_code(const std::string& game, int tries, const Answer<std::string>& answer) {
   const std::string code = random_code(services_.chance, tries);
   const Entry first{services_.loop.date(), Checkpoint{}, Room{.game = game}};
-  services_.journal.commit({code, {0, "", wire::to_json(first)}}, [=, this](Committed result) {
+  services_.journal.commit({code, {0, "", write_entry(first)}}, [=, this](Committed result) {
     if (result == Committed::conflict) return claim_code(game, tries + 1, answer);
     if (result == Committed::uncertain) return answer(refuse("storage_failed"));
     answer(code);
@@ -71,7 +71,7 @@ std::variant<std::shared_ptr<Table>, Refusal> Directory::loaded(const std::strin
   try {
     auto table = Table::open(code, TableState::restore(services_.games, rows), services_);
     return tables_[code] = std::move(table);
-  } catch (const BadInput& error) {
+  } catch (const std::exception& error) {
     spdlog::error("A table is damaged: {}", error.what());
     return refuse("table_damaged");
   }

@@ -56,7 +56,7 @@ void Draft::change_player(Seat seat) {
 }
 
 void Draft::return_to_lobby() {
-  Checkpoint checkpoint{before_.memories, before_.chat, before_.actions, before_.content};
+  Checkpoint checkpoint{before_.memories, before_.chat, before_.actions.keys(), before_.content};
   if (before_.match) {
     RawJson memory = kept_for(checkpoint.memories, before_.room.game);
     before_.match->remember(memory);
@@ -106,22 +106,26 @@ void Draft::finish_game(const Ending& ending) {
 }
 
 Commit Draft::seal(const std::string& table, const std::string& action) {
+  if (room().stage == Stage::lobby && before_.journal_bytes > limits::lobby_bytes && !entry_.checkpoint)
+    return_to_lobby();
   if (const auto countdown = match() != nullptr ? match()->countdown() : std::nullopt) {
     const bool same_question = !entry_.checkpoint && match()->prompt() == before_.match->prompt();
     entry_.clock_left = same_question ? clock_left_ : countdown->left;
   }
-  return {table,
-          {before_.next_position, action, wire::to_json(entry_)},
-          entry_.checkpoint.has_value(),
-          std::nullopt,
-          delete_game_};
+  std::string body = write_entry(entry_);
+  bytes_ = body.size();
+  Commit commit{table, {before_.next_position, action, std::move(body)}, entry_.checkpoint.has_value()};
+  commit.delete_game = delete_game_;
+  if (finished_)
+    commit.complete = [game = *finished_](Commit& last, Store& store) { add_saved_game(last, game, store); };
+  return commit;
 }
 
 News Draft::adopt(TableState& state, const std::string& action) && {
   News news{entry_.room.has_value(), entry_.checkpoint.has_value(), entry_.chat, std::move(public_events_)};
   if (finished_) ++services_.counters.games_finished;
   if (match_ || entry_.checkpoint) state.match = std::move(match_);
-  state.absorb(std::move(entry_), action);
+  state.absorb(std::move(entry_), action, bytes_);
   return news;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "table/archive.hpp"
+#include "table/limits.hpp"
 #include "table/services.hpp"
 #include "table/table_state.hpp"
 
@@ -21,6 +22,9 @@ class Draft {
   /// Null in the lobby.
   const Match* match() const { return match_ || entry_.checkpoint ? match_.get() : before_.match.get(); }
 
+  /// True if the game's journal is past its limit and this change does not end the game.
+  bool overflows() const { return before_.journal_bytes > limits::game_bytes && !entry_.checkpoint; }
+
   // Pointers from room() do not see edits; look the member up again.
   Room& edit_room();
   Member& edit(MemberId member) { return *edit_room().member(member); }
@@ -38,8 +42,6 @@ class Draft {
   void return_to_lobby();
   void delete_game(const std::string& replay) { delete_game_ = replay; }
 
-  /// Set if this change ends a game.
-  const std::optional<FinishedGame>& finished() const { return finished_; }
   /// Ends the editing, and gives what is to be stored.
   Commit seal(const std::string& table, const std::string& action);
   /// Makes the stored change the table's own.
@@ -59,6 +61,7 @@ class Draft {
   std::vector<RawJson> public_events_;
   std::optional<FinishedGame> finished_;
   std::optional<std::string> delete_game_;
+  std::size_t bytes_ = 0;
 };
 
 }  // namespace railhead

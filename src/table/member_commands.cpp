@@ -42,7 +42,10 @@ MaybeRefusal perform(Draft& draft, const Join& command) {
   if (!is_token(command.token)) return refuse("bad_token");
   if (command.key && !draft.services().node.accepts_key(*command.key)) return refuse("wrong_key");
   const std::string token = digest(command.token);
-  if (draft.room().member_with(token) != nullptr) return allowed;
+  if (const Member* known = draft.room().member_with(token)) {
+    if (command.key) make_host(draft, known->id);
+    return allowed;
+  }
 
   const std::string name = tidy_line(command.name);
   if (draft.room().locked && !command.key) return refuse("table_locked");
@@ -55,7 +58,7 @@ MaybeRefusal perform(Draft& draft, const Join& command) {
   member.connected = true;
   member.node = draft.services().node.id;
   draft.announce(Notice::joined, member.id);
-  if (!room.host) room.host = member.id;
+  if (!room.host) room.host = room.heir();
   if (command.key) make_host(draft, member.id);
   return allowed;
 }
@@ -144,12 +147,16 @@ MaybeRefusal carry_out(Draft& draft, const Command& command, std::span<const std
         return perform(draft, other);
       },
   };
-  return std::visit(checked, command);
+  if (auto refusal = std::visit(checked, command)) return refusal;
+  return draft.overflows() ? MaybeRefusal(refuse("game_too_long")) : allowed;
 }
 
-std::string action_key(const Command& command, std::string_view id) {
+std::string action_key(const Room& room, const Command& command, std::string_view id) {
   const Overloaded sender{
-      [](const Act& act) { return fmt::format("seat {}", index(act.seat)); },
+      [&](const Act& act) {
+        const Member* holder = room.member_at(act.seat);
+        return fmt::format("member {}", holder == nullptr ? 0 : index(holder->id));
+      },
       [](const Join& join) { return join.token; },
       [](const auto& other) { return fmt::format("member {}", index(other.by)); },
   };

@@ -3,7 +3,7 @@
 namespace railhead {
 namespace {
 
-constexpr std::size_t most_early_commands = 32;
+constexpr std::size_t most_waiting = 32;
 
 Refusal unreadable(const BadInput& error) { return refuse("bad_message").with("detail", error.what()); }
 
@@ -52,7 +52,7 @@ void Session::arrive(std::variant<std::shared_ptr<Table>, Refusal> found, const 
   auto& table = std::get<std::shared_ptr<Table>>(found);
   if (const auto refusal = table->connect(client_, tokens)) return turn_away(*refusal);
   table_ = std::move(table);
-  for (auto& [id, command] : std::exchange(early_, {})) table_->submit(client_, std::move(id), std::move(command));
+  deliver();
 }
 
 void Session::submit(std::string id, const json::value& message) {
@@ -62,29 +62,43 @@ void Session::submit(std::string id, const json::value& message) {
   } catch (const BadInput& error) {
     return client_.send(reply_message(id, unreadable(error)));
   }
-  if (auto* use = std::get_if<command::UseContent>(&command)) return load_and_deliver(std::move(id), std::move(*use));
-  deliver(std::move(id), std::move(command));
-}
-
-void Session::load_and_deliver(std::string id, command::UseContent command) {
-  if (!directory_.quotas().take(address_, limits::checks)) return client_.send(reply_message(id, refuse("too_fast")));
-  const std::string code = command.code;
-  load_creation(directory_.services(), code,
-                [weak = weak_from_this(), key = std::move(id), use = std::move(command)](auto result) {
-                  const auto self = weak.lock();
-                  if (!self) return;
-                  if (const auto* refusal = std::get_if<Refusal>(&result))
-                    return self->client_.send(reply_message(key, *refusal));
-                  self->deliver(
-                      key, command::UseContent{{}, use.by, use.code, std::move(std::get<Inspection>(result).content)});
-                });
-}
-
-void Session::deliver(std::string id, command::Command command) {
-  if (table_) return table_->submit(client_, std::move(id), std::move(command));
   if (!greeted_) return client_.send(reply_message(id, refuse("hello_first")));
-  if (early_.size() >= most_early_commands) return client_.send(reply_message(id, refuse("too_fast")));
-  early_.emplace_back(std::move(id), std::move(command));
+  if (waiting_.size() >= most_waiting) return client_.send(reply_message(id, refuse("too_fast")));
+  waiting_.emplace_back(std::move(id), std::move(command));
+  deliver();
+}
+
+void Session::deliver() {
+  while (table_ && !loading_ && !waiting_.empty()) {
+    auto& [id, command] = waiting_.front();
+    const auto* use = std::get_if<command::UseContent>(&command);
+    if (use == nullptr || !use->content.kind.empty()) {
+      table_->submit(client_, std::move(id), std::move(command));
+    } else if (directory_.quotas().take(address_, limits::checks)) {
+      return load_content();
+    } else {
+      client_.send(reply_message(id, refuse("too_fast")));
+    }
+    waiting_.pop_front();
+  }
+}
+
+void Session::load_content() {
+  loading_ = true;
+  const std::string& code = std::get<command::UseContent>(waiting_.front().second).code;
+  load_creation(directory_.services(), code, [weak = weak_from_this()](std::variant<Inspection, Refusal> result) {
+    const auto self = weak.lock();
+    if (!self) return;
+    auto& [id, command] = self->waiting_.front();
+    if (auto* found = std::get_if<Inspection>(&result)) {
+      std::get<command::UseContent>(command).content = std::move(found->content);
+    } else {
+      self->client_.send(reply_message(id, std::get<Refusal>(result)));
+      self->waiting_.pop_front();
+    }
+    self->loading_ = false;
+    self->deliver();
+  });
 }
 
 void Session::turn_away(const Refusal& why) {

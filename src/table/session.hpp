@@ -1,5 +1,6 @@
 #pragma once
 
+#include <list>
 #include <memory>
 #include <string>
 #include <vector>
@@ -22,8 +23,8 @@ class Session : public std::enable_shared_from_this<Session> {
   void greet(const json::value& hello);
   void arrive(std::variant<std::shared_ptr<Table>, Refusal> found, const std::vector<std::string>& tokens);
   void submit(std::string id, const json::value& message);
-  void load_and_deliver(std::string id, command::UseContent command);
-  void deliver(std::string id, command::Command command);
+  void deliver();
+  void load_content();
   void turn_away(const Refusal& why);
 
   Directory& directory_;
@@ -32,8 +33,9 @@ class Session : public std::enable_shared_from_this<Session> {
   Allowance messages_;
   bool greeted_ = false;
   std::shared_ptr<Table> table_;
-  /// Commands that came while the table was being read.
-  std::vector<std::pair<std::string, command::Command>> early_;
+  /// Commands keep their order while the table, or the content that one of them names, is being read.
+  std::list<std::pair<std::string, command::Command>> waiting_;
+  bool loading_ = false;
 };
 
 }  // namespace railhead

@@ -1,7 +1,5 @@
 #include "table/table.hpp"
 
-#include "core/few.hpp"
-#include "table/archive.hpp"
 #include "table/limits.hpp"
 #include "table/secrets.hpp"
 
@@ -53,11 +51,12 @@ MaybeRefusal Table::connect(Client& client, const std::vector<std::string>& toke
 }
 
 void Table::disconnect(const Client& client) {
+  const auto orphan = [&](Job& job) {
+    if (job.client == &client) job.tokens = audience_.tokens_of(std::exchange(job.client, nullptr));
+  };
+  if (current_) orphan(*current_);
+  std::ranges::for_each(queue_, orphan);
   audience_.drop(&client);
-  if (current_ && current_->client == &client) current_->client = nullptr;
-  for (Job& job : queue_) {
-    if (job.client == &client) job.client = nullptr;
-  }
   pump();
 }
 
@@ -65,14 +64,7 @@ void Table::submit(Client& client, std::string id, command::Command command) {
   if (halted_ || damaged_) return client.send(reply_message(id, refuse("shutting_down")));
   if (queue_.size() >= limits::table_queue) return client.send(reply_message(id, refuse("server_busy")));
 
-  Job job{.client = &client, .action = command::action_key(command, id)};
-  job.id = std::move(id);
-  if (const auto* join = std::get_if<command::Join>(&command)) job.token = digest(join->token);
-  job.change = [this, asked = std::move(command), tokens = audience_.tokens_of(&client)](Draft& draft) {
-    return command::carry_out(draft, asked,
-                              current_->client != nullptr ? audience_.tokens_of(current_->client) : tokens);
-  };
-  queue_.push_back(std::move(job));
+  queue_.push_back({.command = std::move(command), .client = &client, .id = std::move(id)});
   pump();
 }
 
@@ -143,32 +135,30 @@ std::variant<Table::Job, Millis> Table::timed_job(Millis now) {
 
 void Table::begin(Job job) {
   current_ = std::move(job);
-  if (!current_->action.empty() && contains(state_.actions, current_->action)) return finish(allowed);
+  if (!current_->change) {
+    if (current_->action.empty()) current_->action = command::action_key(state_.room, current_->command, current_->id);
+    if (state_.actions.has(current_->action)) return finish(allowed);
+  }
 
   draft_.emplace(state_, services_, clock_.game_left(services_.loop.now()));
-  MaybeRefusal refusal;
-  try {
-    refusal = current_->change(*draft_);
-  } catch (const BadInput& error) {
-    refusal = refuse("bad_message").with("detail", error.what());
-  }
-  if (refusal) {
+  if (const auto refusal = make_change()) {
     if (current_->action.empty()) bots_.rest_until(services_.loop.now() + retry_delay);
     return finish(refusal);
   }
 
-  Commit commit = draft_->seal(code_, current_->action);
-  if (!draft_->finished()) return store(std::move(commit));
-  services_.journal.ask(
-      [last = std::move(commit), game = *draft_->finished()](Store& from) { return with_saved_game(last, game, from); },
-      [self = shared_from_this()](std::optional<Commit> whole) {
-        whole ? self->store(std::move(*whole)) : self->committed(Committed::uncertain);
-      });
+  services_.journal.commit(draft_->seal(code_, current_->action),
+                           [self = shared_from_this()](Committed result) { self->committed(result); });
 }
 
-void Table::store(Commit commit) {
-  services_.journal.commit(std::move(commit),
-                           [self = shared_from_this()](Committed result) { self->committed(result); });
+MaybeRefusal Table::make_change() {
+  const Job& job = *current_;
+  try {
+    if (job.change) return job.change(*draft_);
+    return command::carry_out(*draft_, job.command,
+                              job.client != nullptr ? audience_.tokens_of(job.client) : job.tokens);
+  } catch (const std::exception& error) {
+    return refuse("bad_message").with("detail", error.what());
+  }
 }
 
 void Table::committed(Committed result) {
@@ -200,7 +190,8 @@ void Table::settle_failed_commit(bool journal_moved) {
 void Table::finish(const MaybeRefusal& refusal, const News& news) {
   draft_.reset();
   const Job job = *std::exchange(current_, std::nullopt);
-  if (!refusal && !job.token.empty()) audience_.grant(job.client, job.token, state_.room);
+  const auto* join = std::get_if<command::Join>(&job.command);
+  if (join != nullptr && !refusal) audience_.grant(job.client, digest(join->token), state_.room);
   if (refusal) ++services_.counters.refusals;
 
   follow_clock();

@@ -39,11 +39,12 @@ class Table : public std::enable_shared_from_this<Table> {
 
  private:
   struct Job {
-    std::function<MaybeRefusal(Draft&)> change;
+    std::function<MaybeRefusal(Draft&)> change;  ///< The table's own; empty for a command.
+    command::Command command;
     Client* client = nullptr;
+    std::vector<std::string> tokens;  ///< The client's, kept once it has gone.
     std::string id;
     std::string action;  ///< Its key in the journal.
-    std::string token;   ///< The digest that a join gives its connection.
   };
 
   bool busy() const { return current_ || reading_; }
@@ -53,7 +54,8 @@ class Table : public std::enable_shared_from_this<Table> {
   std::variant<Job, Millis> timed_job(Millis now);
 
   void begin(Job job);
-  void store(Commit commit);
+  MaybeRefusal make_change();
+
   void committed(Committed result);
   void finish(const MaybeRefusal& refusal, const News& news = {});
 

@@ -18,7 +18,25 @@ void check_seats(const Room& room, const Match* match) {
   }
 }
 
+/// Throws now what would otherwise be thrown when the table is first shown.
+void check_choices(const Game& game, const TableState& state) {
+  const Choices choices = choices_of(game, state.room, state.content);
+  game.preview(choices);
+  check_start(game, choices);
+}
+
 }  // namespace
+
+std::string write_entry(const Entry& entry) {
+  wire::Writer out;
+  out.open_object().field("at", entry.at);
+  if (entry.checkpoint) out.field("checkpoint", entry.checkpoint);
+  if (entry.room) out.field("room", entry.room);
+  if (!entry.chat.empty()) out.field("chat", entry.chat);
+  if (!entry.events.empty()) out.field("events", entry.events);
+  if (entry.clock_left) out.field("clock_left", entry.clock_left);
+  return out.close_object().take();
+}
 
 TableState TableState::restore(const Games& games, std::span<const JournalRow> rows) {
   TableState state;
@@ -47,9 +65,10 @@ News TableState::take_in(const Games& games, std::span<const JournalRow> rows) {
     }
     news.room_changed = news.room_changed || entry.room;
     news.chat.insert(news.chat.end(), entry.chat.begin(), entry.chat.end());
-    absorb(std::move(entry), row.action);
+    absorb(std::move(entry), row.action, row.body.size());
   }
   check_seats(room, match.get());
+  if (news.room_changed) check_choices(*find_game(games, room.game), *this);
   return news;
 }
 
@@ -57,23 +76,23 @@ void TableState::age_clock(Millis date) {
   if (clock_left && is_running(room, match.get())) *clock_left -= std::clamp(date - updated_at, Millis{}, *clock_left);
 }
 
-void TableState::absorb(Entry entry, const std::string& action) {
+void TableState::absorb(Entry entry, const std::string& action, std::size_t bytes) {
   ++next_position;
+  journal_bytes = entry.checkpoint ? 0 : journal_bytes + bytes;
   updated_at = entry.at;
   clock_left = entry.clock_left;
   if (entry.checkpoint) {
     memories = std::move(entry.checkpoint->memories);
     chat = std::move(entry.checkpoint->chat);
-    actions = std::move(entry.checkpoint->actions);
+    actions = {};
+    for (const std::string& key : entry.checkpoint->actions) actions.add(key);
     content = std::move(entry.checkpoint->content);
   }
   if (entry.room) room = std::move(*entry.room);
 
   chat.insert(chat.end(), entry.chat.begin(), entry.chat.end());
   keep_last(chat, limits::chat_lines_kept);
-  if (action.empty()) return;
-  keep_last(actions, limits::action_ids_kept - 1);
-  actions.push_back(action);
+  if (!action.empty()) actions.add(action);
 }
 
 Choices choices_of(const Game& game, const Room& room, std::span<const Content> content) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "store/store.hpp"
+#include "table/recent_actions.hpp"
 #include "table/room.hpp"
 
 namespace railhead {
@@ -31,6 +32,9 @@ struct Entry {
 };
 RAILHEAD_WIRE(Entry, at, checkpoint, room, chat, events, clock_left)
 
+/// Without the members that are empty, which most are.
+std::string write_entry(const Entry& entry);
+
 /// What the people at a table are to be told once a change is stored.
 struct News {
   bool room_changed = false;
@@ -43,10 +47,11 @@ struct News {
 struct TableState {
   std::int64_t next_position = 0;
   Millis updated_at{};
+  std::size_t journal_bytes = 0;  ///< Since the last checkpoint.
   Room room;
   std::vector<PerGame> memories;
   std::vector<ChatLine> chat;
-  std::vector<std::string> actions;  ///< The latest, so that a command sent again happens once.
+  RecentActions actions;
 
   std::vector<Content> content;  ///< What the host has chosen from the workshop.
 
@@ -62,7 +67,7 @@ struct TableState {
   void age_clock(Millis date);
 
   /// Takes in all of a stored entry except its effect on `match`.
-  void absorb(Entry entry, const std::string& action);
+  void absorb(Entry entry, const std::string& action, std::size_t bytes);
 };
 
 Choices choices_of(const Game& game, const Room& room, std::span<const Content> content);

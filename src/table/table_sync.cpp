@@ -46,7 +46,7 @@ void Table::take_in(const std::vector<JournalRow>& rows) {
   News news;
   try {
     news = state_.take_in(services_.games, rows);
-  } catch (const BadInput& error) {
+  } catch (const std::exception& error) {
     spdlog::error("A table is damaged: {}", error.what());
     damaged_ = true;
     queue_.clear();

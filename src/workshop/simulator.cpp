@@ -13,7 +13,7 @@ namespace railhead {
 Findings simulate(Simulation& simulation, const SimulationRun& run, const std::function<void(std::int64_t)>& progress) {
   const auto start = std::chrono::steady_clock::now();
   const std::int64_t batch =
-      run.time_limit ? 1 : std::clamp<std::int64_t>(run.games / (std::int64_t{100} * run.threads), 1, 1000);
+      run.time_limit ? 1 : std::clamp<std::int64_t>(run.games / (std::int64_t{100} * run.threads), 1, 200);
   std::atomic<std::int64_t> next = 0;
 
   const auto in_time = [&] {

@@ -122,7 +122,8 @@ class Ride {
   /// As in д___г__.
   std::string cells() const {
     std::string text;
-    for (const auto& cell : view().route.value().cells) text += cell ? to_utf8(cell->letter) : "_";
+    const Cells shown = view().route.value().cells;
+    for (const auto& cell : shown) text += cell ? to_utf8(cell->letter) : "_";
     return text;
   }
 

@@ -54,7 +54,7 @@ std::string workbook_of(const std::string& rows, const std::string& strings = ""
   const std::vector<std::pair<const char*, std::string>> parts{
       {"xl/workbook.xml", R"(<workbook><sheets><sheet r:id="empty"/><sheet r:id="list"/></sheets></workbook>)"},
       {"xl/_rels/workbook.xml.rels", R"(<R><L Id="list" Target="/xl/b.xml"/><L Id="empty" Target="a.xml"/></R>)"},
-      {"xl/a.xml", "<worksheet><sheetData/></worksheet>"},
+      {"xl/a.xml", R"(<worksheet><sheetData><row><c t="str"><v>Cover</v></c></row></sheetData></worksheet>)"},
       {"xl/b.xml", "<x:worksheet><x:sheetData>" + rows + "</x:sheetData></x:worksheet>"},
       {"xl/sharedStrings.xml", "<sst>" + strings + "</sst>"}};
   zip_t* archive = zip_open((folder.path() / "list.xlsx").c_str(), ZIP_CREATE, nullptr);
@@ -91,6 +91,12 @@ TEST(Deck, EveryWayOfSettingOutAListGivesTheCleanDeck) {
                                 "{0}\t{1}\tnotes, on it\n",
                                 "\"two\nlines\",{0}\n",
                                 "{0} (noun)\n",
+                                "➢ {0}\n",
+                                "- [x] {0}\n",
+                                "a. {0}\n",
+                                "{0}\v",
+                                "{0}\u2028",
+                                "{0}: what it is\n",
                                 "{0} - what it means\n"}) {
       EXPECT_EQ(words_of(deck_in(each(words, pattern))), words) << pattern;
     }
@@ -106,13 +112,33 @@ TEST(Deck, TitlesAndHeadersAreLeftOutButAFirstWordIsNot) {
                                                         {"Разное\n", "{1}. {0}\n"},
                                                         {"Урок 5;;\n№;Предмет;Тема\n", "{1};{0};дом\n"},
                                                         {"sep=;\nСлово;Пара\n", "{0};{0}ы\n"},
-                                                        {"Урок\n\n", "{0}\n"}}) {
+                                                        {"Урок\n\n", "{0}\n"},
+                                                        {"Природа\n", "{0}\n"},
+                                                        {"ФРУКТЫ\n", "{2}\n"},
+                                                        {"предмет,класс\n", "{0},3\n"},
+                                                        {"Детали,Цены\nслово,уровень\n", "{0},легко\n"},
+                                                        {"Слова: ", "{0}, "},
+                                                        {"Словарные слова\n", "{0} "}}) {
     const Deck deck = deck_in(top + each(russian, pattern));
     EXPECT_EQ(words_of(deck), russian) << top;
     EXPECT_EQ(deck.dropped.at(0).why.code, "heading");
   }
-  EXPECT_EQ(deck_in("Волна\n" + each(russian, "{0}\n")).words.size(), 13U);
+  for (const auto& [top, pattern] :
+       {std::pair{"ВОЛНА\n", "{2}\n"}, {"волна\n\n", "{0}\n"}, {"волна;\n", "{0};легко\n"}, {"тема, ", "{0}, "}}) {
+    EXPECT_EQ(deck_in(top + each(russian, pattern)).words.size(), 13U) << top;
+  }
   EXPECT_EQ(deck_in("# format = 1\nслово\n" + each(russian, "{0}\n")).words.size(), 13U);
+}
+
+TEST(Deck, SubheadingsArticlesMixedDashesAndTotalsAreNoCards) {
+  EXPECT_EQ(
+      words_of(deck_in(
+          "Week 1: apple, horse, river, castle, pencil\nWeek 2: garden, cloud, tiger, bread, window, train, lemon")),
+      english);
+  EXPECT_THAT(words_of(deck_in("an apple\nHouse:\na window\nthe garden")), ElementsAre("apple", "window", "garden"));
+  EXPECT_THAT(words_of(deck_in("река – river\nмост - bridge\nокно — window", Language::ru)),
+              ElementsAre("река", "мост", "окно"));
+  EXPECT_EQ(words_of(deck_in(each(english, "{0},1\n") + "Total,12")), english);
 }
 
 TEST(Deck, SeveralWordsToALineAreAllRead) {

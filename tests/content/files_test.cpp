@@ -36,6 +36,9 @@ TEST(Samples, ANewerFormatIsRefusedByName) {
 TEST(SavedGames, ATamperedOneIsRefusedWithTheStep) {
   const std::string cheated = edited(sample("saved-totems-1.json"), R"("path":[)", R"("path":[9,)");
   EXPECT_THAT(error_of([&] { replay_story(games(), cheated); }), testing::ContainsRegex("step [0-9]+: "));
+  const std::string out_of_turn =
+      edited(sample("saved-totems-1.json"), R"("type":"turn_began")", R"("type":"delayed")");
+  EXPECT_THAT(error_of([&] { replay_story(games(), out_of_turn); }), HasSubstr("cannot happen"));
 }
 
 TEST(Boards, AMistakeIsNamedWithItsLine) {

@@ -69,8 +69,10 @@ std::unique_ptr<Alarm> FakeServer::alarm(std::function<void()> ring) {
 
 void FakeServer::commit(Commit commit, std::function<void(Committed)> done) {
   post(world.some_delay(), [this, asked = std::move(commit), tell = std::move(done)] {
+    Commit whole = asked;
+    if (whole.complete) whole.complete(whole, world.store);
     Committed result = Committed::uncertain;
-    if (!world.chance.percent(world.mishaps.failed_commits)) result = world.store.append({&asked, 1})[0];
+    if (!world.chance.percent(world.mishaps.failed_commits)) result = world.store.append({&whole, 1})[0];
     if (world.chance.percent(world.mishaps.lost_acknowledgements)) result = Committed::uncertain;
     post(world.some_delay(), [tell, result] { tell(result); });
   });

@@ -16,6 +16,14 @@ TEST(Content, ATableTakesACopySoAnEditLeavesItsGamesAlone) {
   EXPECT_EQ(party[0].tell("use_content", R"("code":"NOTHING2")"), "no_such_creation");
 }
 
+TEST(Content, AStartSentRightAfterADeckWaitsForIt) {
+  Party party("brain-train", 2);
+  share_deck(party, c_words);
+  party[0].write(party[0].command("use_content", use_deck));
+  EXPECT_EQ(party[0].tell("start"), "ok");
+  EXPECT_THAT(c_words, HasSubstr(party[0].text_at("/seats/0/card")));
+}
+
 TEST(Content, ADeckSetsTheLanguageAndAnotherLanguageDropsIt) {
   Party party("brain-train", 2);
   party[0].tell("set_options", R"("options":{"language":"ru"})");

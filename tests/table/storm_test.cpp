@@ -102,7 +102,7 @@ class Storm {
       const auto id = wire::read_member<std::string>(sent, "id");
       const auto [first, last] = phone.replies.equal_range(id);
       if (std::any_of(first, last, [](const auto& reply) { return reply.second == "ok"; })) {
-        acknowledged_.insert(command::action_key(wire::read<command::Command>(sent), id));
+        acknowledged_.insert(command::action_key({}, command::Chat{MemberId{phone.member()}}, id));
       }
       if (first != last && world_.chance.percent(90)) {
         player.unanswered.clear();

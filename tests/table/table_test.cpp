@@ -147,6 +147,54 @@ TEST(Table, OneDamagedTableDoesNotStopAnother) {
   EXPECT_EQ(Phone(party.world, party.server->create_table("totems"), "Eve").join(*party.server), "ok");
 }
 
+TEST(Table, SoDoOptionsThatNoLongerMakeSense) {
+  Party party("totems", 2);
+  party[0].tell("set_options", R"("options":{"one_die_home":true})");
+  std::string& body = party.world.store.history(party.code).back().body;
+  body.replace(body.find("[0,1,0,1]"), 2, "[2");
+  party.restart();
+  EXPECT_EQ(party[0].text_at("/error/code"), "table_damaged");
+}
+
+TEST(Table, InAGameHostingNeverFallsToAStranger) {
+  Party party("totems", 2);
+  party.start()[1].hang_up();
+  party.wait(5s);
+  party[0].tell("leave");
+  Phone& stranger = party.add_phone();
+  stranger.join(*party.server);
+  EXPECT_EQ(stranger.tell("reassign", fmt::format(R"({},"to":{})", member(party[1]), stranger.member())), "host_only");
+  EXPECT_EQ(stranger.join(*party.server, fmt::format(R"("key":"{}")", party.server->recovery_key)), "ok");
+  EXPECT_EQ(stranger.at("/table/host"), stranger.member()) << "but the recovery key takes it";
+}
+
+TEST(Table, AnIdBelongsToAPersonNotToTheSeatThatTheyHad) {
+  Party party("brain-train", 2);
+  const std::string volunteer = R"({"type":"act","id":"mine","seat":0,"prompt":0,"action":{"type":"volunteer"}})";
+  party.start()[0].ask(volunteer);
+  party[0].tell("end_game");
+  party[0].tell("arrange", R"("order":[2,1])");
+  party.start()[1].ask(volunteer);
+  EXPECT_EQ(party[1].text_at("/view/phase"), "association");
+}
+
+TEST(Table, ItsJournalIsBoundedInTheLobbyAndInAGame) {
+  Party party("totems", 2);
+  const std::string line = fmt::format(R"("text":"{}")", std::string(limits::chat_letters, 'x'));
+  for (int lines = 0; lines < 600; ++lines) {
+    party[0].tell("chat", line);
+    party.wait(20ms);
+  }
+  EXPECT_LT(party.world.store.journal(party.code, 0).size(), 300U);
+
+  party.start()[0].tell("chat", line);
+  party.world.store.history(party.code).back().body.append(limits::game_bytes, ' ');
+  party.restart();
+  EXPECT_EQ(party[0].tell("chat", line), "game_too_long");
+  EXPECT_EQ(party[0].tell("end_game"), "ok");
+  EXPECT_EQ(party[0].tell("chat", line), "ok");
+}
+
 TEST(Table, WhoeverVanishesAtWhateverPointTheGameStillEnds) {
   for (int steps = 0; steps < runs(120); steps += 7) {
     Party party("totems", 3);

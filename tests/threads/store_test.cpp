@@ -105,8 +105,9 @@ TEST_P(AnyStore, AGameIsSavedAndDeletedWithItsRow) {
 }
 
 TEST_P(AnyStore, RecentTablesComeLatestFirst) {
-  for (const Commit& commit : {row_at("1", 0), row_at("2", 0), row_at("3", 0), row_at("1", 1)})
-    append(*store, {commit});
+  Commit new_game = row_at("1", 1);
+  new_game.checkpoint = true;
+  for (const Commit& commit : {row_at("1", 0), row_at("2", 0), row_at("3", 0), new_game}) append(*store, {commit});
   EXPECT_THAT(store->recent_tables(2), ElementsAre("1", "3"));
 }
 

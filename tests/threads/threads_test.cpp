@@ -43,7 +43,7 @@ TEST(JournalThread, ManyTablesCommitAndReadThroughOneThread) {
   const TemporaryFolder folder;
   const auto store = open_sqlite_store(folder.path());
   Inbox inbox;
-  JournalThread journal(*store, inbox.poster(), Millis{1});
+  JournalThread journal(*store, inbox.poster());
   std::vector<std::size_t> lengths;
 
   const std::function<void(const std::string&, int)> write = [&](const std::string& table, int position) {
@@ -57,7 +57,7 @@ TEST(JournalThread, ManyTablesCommitAndReadThroughOneThread) {
     });
   };
   for (int table = 0; table < 30; ++table) write(std::to_string(table), 0);
-  inbox.run_until([&] { return lengths.size() == 30; });
+  inbox.run_until([&] { return journal.start_group(), lengths.size() == 30; });
   EXPECT_THAT(lengths, testing::Each(20U));
 }
 

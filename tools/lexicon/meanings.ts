@@ -1,4 +1,4 @@
-// The numbers that the guesser needs, worked out from the graph and the vectors. docs/bots.md explains the model.
+// The numbers that the guesser needs, worked out from the graph and the vectors. docs/architecture.md outlines the model.
 import { fold, type Term } from "./dictionary.ts";
 import { type Graph, sharesOf, weightOf } from "./graph.ts";
 import type { Source } from "./source.ts";

@@ -18,6 +18,10 @@ Options read_options(const json::value& stored) {
   return options;
 }
 
+std::array<Bilingual, 2> side_names(const Board& board) {
+  return {board.theme.sides[0].name, board.theme.sides[1].name};
+}
+
 class Totems final : public Game {
  public:
   explicit Totems(const Resources& resources) : library_(resources) {}
@@ -39,9 +43,11 @@ class Totems final : public Game {
       const Board& board = edition->course().board();
       out.raw(wire::object("id", id, "name", board.name, "own_design", board.own_design));
     }
-    const SharedEdition edition = edition_for(choices);
-    const auto& sides = edition->course().board().theme.sides;
-    return {out.close_array().field("sides", std::array{sides[0].name, sides[1].name}).close_object().take()};
+    // A user's board may have left the library, and is too slow to open just for two names.
+    const Content* own = choices.find(board_kind);
+    const auto sides = own != nullptr ? wire::read_member<std::array<Bilingual, 2>>(own->label.parsed(), "sides")
+                                      : side_names(edition_for(choices)->course().board());
+    return {out.close_array().field("sides", sides).close_object().take()};
   }
 
   RawJson define(const Choices& choices, const RawJson& /*memory*/) const override {
@@ -86,7 +92,8 @@ class Totems final : public Game {
   Inspection inspect_board(const Toml& root) const {
     auto [board, faults] = read_board(root, library_.gallery());
     Inspection found{
-        .content = {.label = {wire::object("name", board.name, "spaces", std::ssize(board.spaces))}},
+        .content = {.label = {wire::object("name", board.name, "spaces", std::ssize(board.spaces), "sides",
+                                           side_names(board))}},
         .faults = std::move(faults),
         .details = {wire::object("svg", Drawing(board).document(library_.gallery()))},
         .text = root.source(),

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <numeric>
+
 #include "games/totems/drawing.hpp"
 #include "games/totems/tally.hpp"
 #include "games/totems/wire.hpp"
@@ -12,7 +14,8 @@ using fmt::format;
 /// Writes each figure twice: into the JSON, and into a section for people.
 class Reporter {
  public:
-  Reporter(const Tally& tally, const Course& course) : tally_(tally), course_(course), board_(course.board()) {
+  Reporter(const Tally& tally, const Course& course)
+      : tally_(tally), course_(course), board_(course.board()), traffic_(tally, course) {
     out_.open_object();
   }
 
@@ -61,12 +64,12 @@ class Reporter {
     for (std::size_t at = 0; at < board_.spaces.size(); ++at) {
       const Square& fork = board_.spaces[at];
       if (fork.next.size() < 2) continue;
-      const auto taken = [&](std::size_t exit) { return tally_.branches[Tally::branch(static_cast<Space>(at), exit)]; };
+      const auto& taken = traffic_.exits[at];
       out_.open_object().field("space", fork.id).key("branches").open_array();
       for (std::size_t exit = 0; exit < fork.next.size(); ++exit) {
         const Square& to = board_[fork.next[exit]];
         const auto table = course_.table_under(fork.next[exit]);
-        const Share share = share_of(taken(exit), taken(0) + taken(1) + taken(2));
+        const Share share = share_of(taken[exit], std::reduce(taken.begin(), taken.end()));
         out_.raw(wire::object("to", to.id, "shortcut", to.shortcut, "taken", share));
         section.add(format("{} to {}", fork.id,
                            to.shortcut > 0 ? format("shortcut {}", to.shortcut)
@@ -113,8 +116,10 @@ class Reporter {
     Report::Section rewards{"Reward cards played a game"};
     out_.key("reward_cards").open_object();
     for (const Reward card : all_rewards) {
-      out_.field(wire::name_of(card), tally_.reward_cards[index(card)]);
-      rewards.add(std::string(wire::name_of(card)), a_game(tally_.reward_cards[index(card)]));
+      const std::int64_t plays =
+          card == Reward::freeze ? tally_.totals[Tally::freezes] : tally_.turn_cards[index(card)];
+      out_.field(wire::name_of(card), plays);
+      rewards.add(std::string(wire::name_of(card)), a_game(plays));
     }
     sections_.push_back(rewards);
 
@@ -136,13 +141,12 @@ class Reporter {
   }
 
   Report finish(const Gallery& gallery) {
-    const std::vector<std::int64_t> landings = tally_.landings.first(board_.spaces.size());
-    out_.field("landings", landings).field("checksum", format("{:x}", tally_.totals[Tally::checksum])).close_object();
+    out_.field("landings", traffic_.landings).field("checksum", format("{:08x}", traffic_.checksum)).close_object();
     const Drawing drawing(board_);
     return {"Totems 'n' Towers: " + board_.name.en,
             {out_.take()},
             std::move(sections_),
-            drawing.document(gallery, drawing.heat(landings)),
+            drawing.document(gallery, drawing.heat(traffic_.landings)),
             "Where moves end: the larger and redder, the more often."};
   }
 
@@ -170,6 +174,7 @@ class Reporter {
   const Tally& tally_;
   const Course& course_;
   const Board& board_;
+  Traffic traffic_;
   wire::Writer out_;
   std::vector<Report::Section> sections_;
 };

@@ -31,16 +31,16 @@ class TotemsSimulation final : public Simulation {
     for (std::size_t seat = 0; seat < bots_.size(); ++seat) bot_at[seat] = (seat + turn) % bots_.size();
 
     State state = initial_state(definition);
-    events_.clear();
-    GamePlay play{definition, state, chance, &events_};
+
+    GamePlay play{definition, state, chance};
     begin_game(play);
     while (state.open.phase != Phase::over && state.open.round < most_rounds) {
       const Seat seat = *awaited_seats(definition, state, play.attendance).begin();
       const Action action = decide(sight_of(definition, state, seat), levels_[bot_at[index(seat)]], outlook_, chance);
-      if (act(play, seat, action)) throw std::logic_error("a bot's move was refused");
+      tally_.act(play, seat, action);
     }
 
-    tally_.count(definition, state.open, events_);
+    tally_.finish(definition, state.open);
     if (state.open.winner) tally_.wins_by_bot.add(bot_at[index(*state.open.winner)]);
   }
 
@@ -54,7 +54,7 @@ class TotemsSimulation final : public Simulation {
   std::vector<std::string> bots_;
   Few<Level, most_players> levels_;
   std::array<Definition, 2> definitions_;  // As asked for, and with the sides swapped.
-  std::vector<Event> events_;
+
   Tally tally_;
 };
 

@@ -1,7 +1,5 @@
 #include "games/totems/tally.hpp"
 
-#include "games/totems/rules/rules.hpp"
-
 namespace railhead::totems {
 namespace {
 
@@ -20,41 +18,32 @@ int lead_changes_in(const Tabletop& end) {
 
 }  // namespace
 
-void Tally::count(const Definition& definition, const Tabletop& end, const std::vector<Event>& events) {
-  const Board& board = definition.board();
-  std::array<Space, most_players> at{};
-  at.fill(definition.course->start());
-  std::uint32_t digest = 0;
+void Tally::act(GamePlay& play, Seat seat, const Action& action) {
+  const Tabletop& open = play.state.open;
+  const Side side = play.definition.side_of(seat);
+  const auto drawn_before = open.chance_discards[index(side)];
+  bool draws = false;
+  if (const auto* move = std::get_if<Move>(&action)) {
+    const Route& route = *std::ranges::find(routes_on_offer(play.definition, open), move->to, &Route::to);
+    routes.add(play.definition.course->number_of(route));
+    draws = route.ends_on == Kind::chance && !open.by_card;
+  } else if (const auto* turn = std::get_if<TurnTable>(&action)) {
+    turn_cards.add(index(card_for(turn->quarters)));
+  }
 
-  const Overloaded counter{
-      [&](const Moved& e) {
-        Space& space = at[index(e.seat)];
-        for (const Space next : e.path) {
-          if (const auto& exits = board[space].next; exits.size() > 1) {
-            branches.add(branch(space, static_cast<std::size_t>(std::ranges::find(exits, next) - exits.begin())));
-          }
-          space = next;
-        }
-        landings.add(index(space));
-        digest = digest * 31 + static_cast<std::uint32_t>(space);
-      },
-      [&](const MovedBack& e) { at[index(e.seat)] = e.path.back(); },
-      [&](const TableTurned& e) {
-        for (const Rider& rider : e.riders) at[index(rider.seat)] = rider.to;
-        totals.add(table_turns);
-      },
-      [&](const TurnCardPlayed& e) { reward_cards.add(index(card_for(e.quarters))); },
-      [&](const Frozen&) {
-        reward_cards.add(index(Reward::freeze));
-        totals.add(freezes);
-      },
-      [&](const ChanceDrawn& e) { chance_cards.add(chance_card(definition.side_of(e.seat), e.card)); },
-      [](const auto&) {},
-  };
-  for (const Event& event : events) std::visit(counter, event);
+  if (totems::act(play, seat, action)) throw std::logic_error("a bot's move was refused");
 
+  if (draws) {
+    // After a reshuffle, the card drawn is the only discard.
+    const auto& discards = open.chance_discards[index(side)];
+    const auto drawn = (discards & ~drawn_before).any() ? discards & ~drawn_before : discards;
+    chance_cards.add(chance_card(side, static_cast<std::size_t>(std::countr_zero(drawn.to_ullong()))));
+  }
+  if (open.phase == Phase::turn && open.turning) totals.add(play.state.hidden.freezing.empty() ? table_turns : freezes);
+}
+
+void Tally::finish(const Definition& definition, const Tabletop& end) {
   totals.add(games);
-  totals.add(checksum, digest);
   totals.add(lead_changes, lead_changes_in(end));
   rounds.add(static_cast<std::size_t>(end.round));
   if (!end.winner) return totals.add(capped);
@@ -63,10 +52,28 @@ void Tally::count(const Definition& definition, const Tabletop& end, const std::
 }
 
 void Tally::absorb(const Tally& other) {
-  for (const auto counts :
-       {&Tally::totals, &Tally::wins_by_bot, &Tally::wins_by_side, &Tally::wins_by_order, &Tally::rounds,
-        &Tally::landings, &Tally::branches, &Tally::chance_cards, &Tally::reward_cards}) {
+  for (const auto counts : {&Tally::totals, &Tally::wins_by_bot, &Tally::wins_by_side, &Tally::wins_by_order,
+                            &Tally::rounds, &Tally::routes, &Tally::chance_cards, &Tally::turn_cards}) {
     (this->*counts).absorb(other.*counts);
+  }
+}
+
+Traffic::Traffic(const Tally& tally, const Course& course)
+    : landings(course.board().spaces.size()), exits(landings.size()) {
+  const auto walk = [&](Space space, const Route& route) {
+    const std::int64_t count = tally.routes[course.number_of(route)];
+    for (const Space next : route.path) {
+      const std::vector<Space>& ways = course.board()[space].next;
+      exits[index(space)][static_cast<std::size_t>(std::ranges::find(ways, next) - ways.begin())] += count;
+      space = next;
+    }
+    landings[index(space)] += count;
+    checksum = checksum * 31 + static_cast<std::uint32_t>(count);
+  };
+  for (std::size_t from = 0; from < landings.size(); ++from) {
+    for (int steps = 1; steps <= longest_move; ++steps) {
+      for (const Route& route : course.routes(static_cast<Space>(from), steps)) walk(static_cast<Space>(from), route);
+    }
   }
 }
 

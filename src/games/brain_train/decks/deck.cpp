@@ -135,7 +135,7 @@ Deck collect(Deck deck, const Sheet& sheet, const Layout& layout, const Lexicons
   Collector collector(deck, lexicons);
   if (by_spaces) collector.split_at_spaces();
   for (std::size_t at = 0; at < sheet.size(); ++at) {
-    if (at < layout.headings) {
+    if (at < layout.headings || is_label(sheet[at])) {
       collector.drop(sheet[at].line, fmt::format("{}", fmt::join(sheet[at].cells, " ")), refuse("heading"));
     } else {
       collector.take_row(sheet[at], layout.column);
@@ -172,7 +172,7 @@ Deck read_deck(const ContentFile& file, const Lexicons& lexicons) {
 
   Deck deck = collect(blank, sheet, layout, lexicons, false);
   if (deck.words.size() < 2 && layout.column == 0) {
-    Deck spaced = collect(blank, sheet, {}, lexicons, true);
+    Deck spaced = collect(blank, sheet, {.headings = layout.headings}, lexicons, true);
     if (std::ssize(spaced.words) >= fewest_cards && spaced.words.size() > spaced.dropped.size())
       deck = std::move(spaced);
   }

@@ -33,9 +33,10 @@ constexpr std::array word_headers{"word",
                                   "существительные",
                                   "лексика"};
 constexpr std::array other_headers{
-    "id",    "no",        "№",           "#",       "number",     "category",   "topic",       "level",    "note",
-    "notes", "comment",   "translation", "meaning", "definition", "difficulty", "english",     "russian",  "номер",
-    "тема",  "категория", "уровень",     "перевод", "значение",   "примечание", "комментарий", "сложность"};
+    "id",        "no",      "№",          "#",           "number",     "category",    "topic",      "level",
+    "note",      "notes",   "comment",    "translation", "meaning",    "definition",  "difficulty", "english",
+    "name",      "item",    "английский", "русский",     "название",   "russian",     "номер",      "тема",
+    "категория", "уровень", "перевод",    "значение",    "примечание", "комментарий", "сложность"};
 
 template <class Names>
 bool is_one_of(const Names& names, std::string_view cell) {
@@ -57,42 +58,68 @@ bool is_marked(const SheetRow& row) {
   return !text.empty() && !is_letter(text[0]) && !contains(std::u32string_view(U"\"'«“„‘["), text[0]);
 }
 
-bool is_capitalised(const SheetRow& row) {
-  const std::u32string text = from_utf8(bare_text(first_text(row)));
-  return !text.empty() && is_capital(text[0]);
-}
-
 template <class Holds>
 bool nearly_all(Rows rows, Holds holds) {
   return !rows.empty() && 10 * std::ranges::count_if(rows, holds) >= 8 * std::ssize(rows);
 }
 
-/// A title of one word could as well be a card, so it takes two signs: a capital that the other rows lack, an empty
-/// line below, or a form, such as a plural, that no card has.
-bool looks_like_a_title(const SheetRow& row, Rows below, const Lexicon& lexicon) {
-  const Word word = tidy_word(bare_text(first_text(row)), lexicon.language());
-  const bool capital = is_capitalised(row) && nearly_all(below, std::not_fn(is_capitalised));
-  const bool set_off = below[0].line > row.line + 1 && below.size() > 1 && below[1].line == below[0].line + 1;
-  const bool inflected = !lexicon.term_of(word) && !lexicon.readings(word).empty();
-  if (!word.is_one_word() && first_text(row).find(' ') != std::string::npos) return true;
-  return (capital ? 1 : 0) + (set_off ? 1 : 0) + (inflected ? 1 : 0) >= 2;
+bool is_number(std::string_view cell) { return is_filled(cell) && bare_text(cell).empty(); }
+bool starts_with_capital(std::string_view cell) {
+  return !bare_text(cell).empty() && is_capital(from_utf8(bare_text(cell))[0]);
 }
 
-bool is_heading(const SheetRow& row, Rows below, const Lexicon& lexicon) {
-  if (below.empty() || is_section(row)) return false;
-  const auto is_header = [](std::string_view cell) {
+/// A title of one word could as well be a card, so it must stand out from the rows below.
+bool is_title(const SheetRow& row, Rows below, const Lexicon& lexicon) {
+  const std::string text = bare_text(first_text(row));
+  const Word word = tidy_word(text, lexicon.language());
+  if (is_marked(row)) return false;
+  if (is_one_of(word_headers, text) || text.find(' ') != std::string::npos || nearly_all(below, is_marked)) return true;
+
+  const auto is_capitalised = [](const SheetRow& other) { return starts_with_capital(first_text(other)); };
+  const bool no_card = !lexicon.term_of(word);
+  const bool set_off = below[0].line > row.line + 1 && below.size() > 1 && below[1].line == below[0].line + 1;
+  const bool above_records = nearly_all(below, [](const SheetRow& other) { return filled_cells(other) > 1; });
+  if (!is_capitalised(row)) return no_card && (set_off || above_records);
+  const bool inflected = no_card && !lexicon.readings(word).empty();
+  return inflected || above_records || (below.size() >= 3 && std::ranges::none_of(below, is_capitalised));
+}
+
+bool names_its_columns(const SheetRow& row) {
+  const auto named = [](std::string_view cell) {
     return is_one_of(word_headers, cell) || is_one_of(other_headers, cell);
   };
-  if (first_text(row).ends_with(':') || (!is_marked(row) && nearly_all(below, is_marked))) return true;
-  if (filled_cells(row) == 1) {
-    const auto is_record = [](const SheetRow& other) { return filled_cells(other) > 1; };
-    return (!is_marked(row) && is_one_of(word_headers, first_text(row))) || nearly_all(below, is_record) ||
-           (!is_marked(row) && looks_like_a_title(row, below, lexicon));
+  const auto names_words = [](std::string_view cell) { return is_one_of(word_headers, cell); };
+  return filled_cells(row) > 1 && (2 * std::ranges::count_if(row.cells, named) > filled_cells(row) ||
+                                   (filled_cells(row) <= 4 && std::ranges::any_of(row.cells, names_words)));
+}
+
+/// A header of unknown words shows by text above numbers, or by capitals above none.
+bool is_header(const SheetRow& row, Rows below) {
+  const auto column_is = [&](std::size_t at, auto kind) {
+    return nearly_all(below, [&](const SheetRow& other) { return at < other.cells.size() && kind(other.cells[at]); });
+  };
+  bool capitals = true;
+  for (std::size_t at = 0; at < row.cells.size(); ++at) {
+    if (bare_text(row.cells[at]).empty()) continue;
+    if (column_is(at, is_number)) return true;
+    capitals = capitals && starts_with_capital(row.cells[at]) && column_is(at, std::not_fn(starts_with_capital));
   }
-  return 3 * std::ranges::count_if(row.cells, is_header) >= filled_cells(row) ||
-         (row.cells.size() == below[0].cells.size() && std::ranges::any_of(row.cells, [](std::string_view cell) {
-            return is_one_of(word_headers, cell) && is_capital(from_utf8(bare_text(cell))[0]);
-          }));
+  return capitals && !is_marked(row) && below.size() >= 3;
+}
+
+std::size_t headings_in(Rows rows, const Lexicon& lexicon) {
+  const std::size_t most = std::min(rows.size() - std::min<std::size_t>(rows.size(), 1), most_headings);
+  // Whatever stands above a header is a title.
+  for (std::size_t at = 0; at < most; ++at) {
+    if (names_its_columns(rows[at])) return at + 1;
+  }
+  std::size_t count = 0;
+  for (; count < most && !is_section(rows[count]); ++count) {
+    const SheetRow& row = rows[count];
+    const Rows below = rows.subspan(count + 1);
+    if (!is_label(row) && !(filled_cells(row) == 1 ? is_title(row, below, lexicon) : is_header(row, below))) break;
+  }
+  return count;
 }
 
 struct Column {
@@ -104,7 +131,6 @@ struct Column {
 std::vector<Column> columns_of(Rows rows, Language language) {
   std::vector<Column> columns;
   for (const SheetRow& row : rows) {
-    if (is_section(row)) continue;
     columns.resize(std::max(columns.size(), std::min(row.cells.size(), columns_sampled)));
     for (std::size_t at = 0; at < std::min(row.cells.size(), columns_sampled); ++at) {
       const Word word = tidy_word(bare_text(row.cells[at]), language);
@@ -143,11 +169,17 @@ std::optional<int> named_column(Rows headings) {
 }  // namespace
 
 std::string bare_text(std::string_view cell) {
-  constexpr std::u32string_view before = U" 0123456789#№.)]:(-–—‒*+•·∙●○◦▪■□☐✓✔→>\uF0B7\"'`«»“”„‘’";
   constexpr std::u32string_view after = U" .,;:!?…*\"'`«»“”„‘’";
   std::u32string text = from_utf8(tidy_line(cell.substr(0, cell.find(" #"))));
-  if (text.size() > 3 && text[1] == U')' && is_letter(text[0])) text.erase(0, 2);
-  text.erase(0, text.find_first_not_of(before));
+  const auto drop_marks = [&] { text.erase(text.begin(), std::ranges::find_if(text, is_letter)); };
+  drop_marks();
+  // A letter that numbers the item or ticks its box, or an article.
+  if (text.size() > 3 && contains(std::u32string_view(U").]"), text[1])) text.erase(0, 2);
+  for (const std::u32string_view article : {U"a ", U"an ", U"the ", U"A ", U"An ", U"The "}) {
+    if (text.starts_with(article) && text.find(U' ', article.size()) == std::u32string::npos)
+      text.erase(0, article.size());
+  }
+  drop_marks();
   if (const std::size_t remark = text.find_first_of(U"(["); remark != 0) text.resize(std::min(remark, text.size()));
   text.erase(text.find_last_not_of(after) + 1);
   return to_utf8(text);
@@ -158,14 +190,18 @@ bool is_section(const SheetRow& row) {
          first_text(row).ends_with(']');
 }
 
+bool is_label(const SheetRow& row) {
+  if (row.cells[0].find(':') != std::string::npos) return filled_cells(row) == 1 && first_text(row).ends_with(':');
+  return row.cells.size() > 1 && is_number(row.cells.back()) &&
+         is_one_of(std::array{"total", "итого", "всего"}, row.cells[0]);
+}
+
 Layout layout_of(const Sheet& sheet, const Lexicon& lexicon, std::optional<int> column, bool may_have_headings) {
   Layout layout;
   const Rows sample = Rows(sheet).first(std::min(sheet.size(), rows_sampled));
-  while (may_have_headings && layout.headings < std::min(sample.size(), most_headings) &&
-         is_heading(sample[layout.headings], sample.subspan(layout.headings + 1), lexicon)) {
-    ++layout.headings;
-  }
-  const Rows body = sample.subspan(layout.headings);
+  layout.headings = may_have_headings ? headings_in(sample, lexicon) : 0;
+  Sheet body(sample.begin() + static_cast<std::ptrdiff_t>(layout.headings), sample.end());
+  std::erase_if(body, [](const SheetRow& row) { return is_section(row) || is_label(row); });
   const std::vector<Column> columns = columns_of(body, lexicon.language());
 
   // A header may name the column of the other language.

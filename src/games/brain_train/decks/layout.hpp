@@ -12,6 +12,9 @@ std::string bare_text(std::string_view cell);
 /// Whether the row opens a section, as in [children].
 bool is_section(const SheetRow& row);
 
+/// Whether it is a subheading, as in "Animals:", or a line of totals.
+bool is_label(const SheetRow& row);
+
 struct Layout {
   std::size_t headings = 0;  ///< How many of the first rows are a title or a header.
   int column = 0;            ///< From 1; 0 when every cell is a word.

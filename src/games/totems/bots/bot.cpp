@@ -3,6 +3,14 @@
 namespace railhead::totems {
 namespace {
 
+/// Every legal action alike. Most choices are of a move, or of no card at all, and those need no list.
+Action at_random(const Sight& sight, Chance& chance) {
+  const Tabletop& open = sight.open;
+  if (open.phase == Phase::move) return Move{chance.pick(routes_on_offer(sight.definition, open)).to()};
+  if (open.phase == Phase::turn && turns_with(sight.definition, open, sight.hand).empty()) return Roll{};
+  return chance.pick(legal_actions(sight));
+}
+
 float turns_left(const Sight& sight, const Outlook& outlook, Seat seat, Space space) {
   const Pawn& pawn = sight.open.pawn(seat);
   return outlook.turns_left(space, pawn.stage) + (pawn.misses_turn ? 1.0F : 0.0F);
@@ -94,7 +102,7 @@ Action follow_outlook(const Sight& sight, const Outlook& outlook, float spite) {
 }
 
 Action decide(const Sight& sight, Level level, const Outlook& outlook, Chance& chance) {
-  if (level == Level::random) return chance.pick(legal_actions(sight));
+  if (level == Level::random) return at_random(sight, chance);
   return level == Level::normal ? follow_outlook(sight, outlook) : search(sight, outlook, chance);
 }
 

@@ -44,6 +44,9 @@ class Course {
     return {routes_.data() + first_route_[at], routes_.data() + first_route_[at + 1]};
   }
 
+  /// Every route has a number of its own, from 0.
+  std::size_t number_of(const Route& route) const { return static_cast<std::size_t>(&route - routes_.data()); }
+
   std::optional<Table> table_under(Space space) const { return places_[index(space)].table; }
   /// Where a pawn is carried when its table turns that many quarters clockwise.
   Space turned(Space space, int quarters) const;

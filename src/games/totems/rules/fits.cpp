@@ -33,9 +33,11 @@ bool fits(const Definition& definition, const State& state, const Event& event) 
     }
     return exist;
   };
+  const auto due = [&](Seat seat, Phase phase) { return seat == open.mover && open.phase == phase; };
   const Overloaded can_happen{
+      [&](const Rolled& e) { return due(e.seat, Phase::turn); },
       [&](const TurnCardPlayed& e) {
-        return state.hand(e.seat)[card_for(e.quarters)] > 0 && (e.asked - seats).empty();
+        return due(e.seat, Phase::turn) && state.hand(e.seat)[card_for(e.quarters)] > 0 && (e.asked - seats).empty();
       },
       [&](const Frozen& e) { return state.hand(e.seat).freeze > 0; },
       [&](const TableTurned& e) {
@@ -50,7 +52,8 @@ bool fits(const Definition& definition, const State& state, const Event& event) 
                (e.by_card || e.steps == std::accumulate(open.dice.begin(), open.dice.end(), 0));
       },
       [&](const Moved& e) {
-        return std::ssize(e.path) <= open.steps && follows_arrows(board, open.pawn(e.seat).space, e.path);
+        return due(e.seat, Phase::move) && std::ssize(e.path) <= open.steps &&
+               follows_arrows(board, open.pawn(e.seat).space, e.path);
       },
       [&](const MovedBack& e) { return follows_trail(open.pawn(e.seat).trail, e.path); },
       [&](const PieceCollected& e) { return e.piece == open.pawn(e.seat).stage + 1 && e.piece <= piece_count; },
@@ -60,7 +63,7 @@ bool fits(const Definition& definition, const State& state, const Event& event) 
       [&](const RewardDealt& e) {
         return state.hand(e.seat).size() <= hand_limit && reward_pack(definition, state)[e.card] > 0;
       },
-      [&](const Discarded& e) { return state.hand(e.seat)[e.card] > 0; },
+      [&](const Discarded& e) { return due(e.seat, Phase::discard) && state.hand(e.seat)[e.card] > 0; },
       [&](const Won& e) {
         return open.pawn(e.seat).has_captive() && open.pawn(e.seat).space == definition.course->start();
       },
