@@ -21,7 +21,7 @@ inline std::string tell(const Definition&, const State&, const Event& event, std
 
 class PigMatch final : public BasicMatch<PigMatch, Definition, State, Event> {
  public:
-  using BasicMatch::BasicMatch;
+  explicit PigMatch(Definition rules) : BasicMatch(std::make_shared<const Definition>(rules)) {}
 
   MaybeRefusal act(Step& step, Seat seat, const json::value& sent) override {
     MaybeRefusal refusal;
@@ -56,7 +56,7 @@ class Pig final : public Game {
     const auto definition = wire::read<Definition>(stored);
     if (definition.seats < info_.min_seats || definition.seats > info_.max_seats)
       throw BadInput("seats: expected 2 to 4");
-    return std::make_unique<PigMatch>(std::make_shared<const Definition>(definition));
+    return std::make_unique<PigMatch>(definition);
   }
 
  private:

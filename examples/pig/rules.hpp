@@ -47,8 +47,9 @@ inline void apply(const Definition& definition, State& state, const Event& event
   if (const auto* rolled = std::get_if<Rolled>(&event)) {
     state.pot += rolled->die;
     if (rolled->die != 1) return;
-  } else if ((state.banked[index(state.mover)] += state.pot) >= goal) {
-    state.winner = state.mover;
+  } else {
+    state.banked[index(state.mover)] += state.pot;
+    if (state.banked[index(state.mover)] >= goal) state.winner = state.mover;
   }
   state.pot = 0;
   state.mover = left_of(state.mover, definition.seats);

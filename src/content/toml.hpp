@@ -17,9 +17,9 @@ inline constexpr int content_format = 1;
 class Toml {
  public:
   /// Reads a file that states a known `format`.
-  static Toml open(const ContentFile& file);
+  static Toml open(const ContentFile& content);
   /// The same, for a file that must be of one `kind`.
-  static Toml open(const ContentFile& file, std::string_view kind);
+  static Toml open(const ContentFile& content, std::string_view kind);
 
   bool has(std::string_view key) const;
   Toml operator[](std::string_view key) const;

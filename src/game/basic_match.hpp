@@ -15,9 +15,6 @@ class BasicMatch : public Match {
  public:
   using GamePlay = Play<Definition, State, Event>;
 
-  explicit BasicMatch(std::shared_ptr<const Definition> definition)
-      : definition_(std::move(definition)), state_(initial_state(*definition_)) {}
-
   std::unique_ptr<Match> clone() const override {
     return std::make_unique<Derived>(static_cast<const Derived&>(*this));
   }
@@ -69,6 +66,10 @@ class BasicMatch : public Match {
   const State& state() const { return state_; }
 
  private:
+  friend Derived;
+  explicit BasicMatch(std::shared_ptr<const Definition> definition)
+      : definition_(std::move(definition)), state_(initial_state(*definition_)) {}
+
   std::shared_ptr<const Definition> definition_;
   State state_;
 };

@@ -81,8 +81,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
       self->response_ = {};
       if (error) return;
       if (self->keep_alive_) return self->read();
-      self->stream_.socket().shutdown(Socket::shutdown_send, error);
-      self->linger();
+      if (!self->stream_.socket().shutdown(Socket::shutdown_send, error)) self->linger();
     });
   }
 

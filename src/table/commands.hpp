@@ -83,7 +83,7 @@ void put_stand_in(Draft& draft, MemberId member);
 Member& add_member(Room& room, std::string name);
 std::string next_bot_name(const Room& room);
 /// In a game, the seat goes to a bot for good.
-void dismiss(Draft& draft, MemberId member, Notice notice);
+void dismiss(Draft& draft, MemberId id, Notice notice);
 
 MaybeRefusal perform(Draft& draft, const AddBot& command);
 MaybeRefusal perform(Draft& draft, const Remove& command);

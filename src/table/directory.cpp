@@ -86,6 +86,7 @@ void Directory::wake(const std::vector<Head>& heads) {
 // The heads that come back are also the polling behind the notifications.
 void Directory::renew_leases() {
   std::vector<std::string> codes;
+  codes.reserve(tables_.size());
   for (const auto& [code, table] : tables_) codes.push_back(code);
   const Millis asked_at = services_.loop.now();
 

@@ -3,7 +3,7 @@
 namespace railhead {
 namespace {
 
-constexpr std::size_t most_waiting = 32;
+constexpr std::size_t most_held_back = 32;
 
 Refusal unreadable(const BadInput& error) { return refuse("bad_message").with("detail", error.what()); }
 
@@ -63,7 +63,7 @@ void Session::submit(std::string id, const json::value& message) {
     return client_.send(reply_message(id, unreadable(error)));
   }
   if (!greeted_) return client_.send(reply_message(id, refuse("hello_first")));
-  if (waiting_.size() >= most_waiting) return client_.send(reply_message(id, refuse("too_fast")));
+  if (waiting_.size() >= most_held_back) return client_.send(reply_message(id, refuse("too_fast")));
   waiting_.emplace_back(std::move(id), std::move(command));
   deliver();
 }

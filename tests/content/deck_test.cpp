@@ -171,6 +171,7 @@ TEST(Deck, AWordOfTheOtherLanguageIsNotTakenForLookAlikes) {
 TEST(Deck, EachDroppedWordIsNamedWithItsLineAndReason) {
   const Deck deck = deck_in("ёлка\nкот\n\nЕЛКА\ntable\nкто-то\nпаровозик\n", Language::ru);
   std::vector<std::string> remarks;
+  remarks.reserve(deck.dropped.size());
   for (const auto& [line, text, why] : deck.dropped) remarks.push_back(fmt::format("{} {} {}", line, text, why.code));
   EXPECT_THAT(remarks, ElementsAre("2 кот wrong_length", "4 ЕЛКА repeat", "5 table wrong_script", "6 кто-то not_a_word",
                                    "7 паровозик wrong_length"));
@@ -180,6 +181,7 @@ TEST(Deck, EachDroppedWordIsNamedWithItsLineAndReason) {
 TEST(Deck, DoubtfulWordsAreKeptWithAWarning) {
   const Deck deck = deck_in(each(english, "{0}\n") + "zorblax\nquickly\ntigers\n");
   std::vector<std::string_view> warnings;
+  warnings.reserve(deck.warnings.size());
   for (const auto& remark : deck.warnings) warnings.push_back(remark.why.code);
   EXPECT_THAT(warnings, ElementsAre("not_in_dictionary", "not_a_noun", "hard_for_bots"));
   EXPECT_EQ(deck.words.size(), 15U);

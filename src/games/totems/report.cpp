@@ -88,7 +88,7 @@ class Reporter {
     Report::Section section{"Turntables: the cost in turns"};
     // One space may happen to suit one die, so take the mean along the shortest way.
     double die_cost = 0;
-    const int steps = course_.steps_to_go(course_.start(), 0);
+    const double steps = course_.steps_to_go(course_.start(), 0);
     for (std::pair<Space, Stage> at{course_.start(), 0}; course_.steps_to_go(at.first, at.second) > 0;
          at = step_on(at.first, at.second)) {
       die_cost += (outlook.with_one_die(at.first, at.second) - outlook.turns_left(at.first, at.second)) / steps;
