@@ -58,9 +58,9 @@ npm_install() {
   npm ci --ignore-scripts --no-audit --no-fund "$@" >&2 || die "npm could not fetch the packages; check the network and run this again."
 }
 
-# With "dev", also the tools for tests and linting. They include the rest.
+# With "build", only what a build needs; with "dev", also the tools for tests and linting.
 install_npm_packages() {
-  if [[ ${1:-} == dev || -e build/stamps/npm-dev ]]; then
+  if [[ $1 == dev || -e build/stamps/npm-dev ]]; then
     when_changed npm-dev node_modules package-lock.json -- npm_install --include=dev
   else
     when_changed npm node_modules package-lock.json -- npm_install --omit=dev

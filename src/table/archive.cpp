@@ -23,7 +23,8 @@ void add_saved_game(Commit& last, const FinishedGame& finished, Store& store) {
       continue;
     }
     const json::value entry = wire::parse(row.body);
-    if (const json::value* checkpoint = wire::object_in(entry).if_contains("checkpoint")) {
+    if (const auto* checkpoint = wire::object_in(entry).if_contains("checkpoint");
+        checkpoint && !checkpoint->is_null()) {
       definition = wire::read_member<RawJson>(*checkpoint, "definition");
     }
     if (const auto step = wire::read<SavedStep>(entry); !step.events.empty()) wire::write(steps, step);

@@ -113,7 +113,7 @@ TEST(Deck, TitlesAndHeadersAreLeftOutButAFirstWordIsNot) {
                                                         {"Урок 5;;\n№;Предмет;Тема\n", "{1};{0};дом\n"},
                                                         {"sep=;\nСлово;Пара\n", "{0};{0}ы\n"},
                                                         {"Урок\n\n", "{0}\n"},
-                                                        {"Природа\n", "{0}\n"},
+
                                                         {"ФРУКТЫ\n", "{2}\n"},
                                                         {"предмет,класс\n", "{0},3\n"},
                                                         {"Детали,Цены\nслово,уровень\n", "{0},легко\n"},
@@ -185,6 +185,12 @@ TEST(Deck, DoubtfulWordsAreKeptWithAWarning) {
   for (const auto& remark : deck.warnings) warnings.push_back(remark.why.code);
   EXPECT_THAT(warnings, ElementsAre("not_in_dictionary", "not_a_noun", "hard_for_bots"));
   EXPECT_EQ(deck.words.size(), 15U);
+}
+
+TEST(Deck, SoIsAFirstWordThatOnlyItsCapitalMarksAsATitle) {
+  const Deck deck = deck_in("Nature\n" + each(english, "{0}\n"));
+  EXPECT_EQ(deck.words.size(), 13U);
+  EXPECT_EQ(deck.warnings.at(0).why.code, "maybe_title");
 }
 
 TEST(Deck, OnlyATrulyAmbiguousColumnIsAskedAbout) {

@@ -176,6 +176,9 @@ Deck read_deck(const ContentFile& file, const Lexicons& lexicons) {
     if (std::ssize(spaced.words) >= fewest_cards && spaced.words.size() > spaced.dropped.size())
       deck = std::move(spaced);
   }
+  if (layout.may_be_titled && !deck.words.empty() && (deck.dropped.empty() || deck.dropped[0].line != sheet[0].line)) {
+    deck.warnings.insert(deck.warnings.begin(), {sheet[0].line, deck.words[0].utf8(), refuse("maybe_title")});
+  }
   if (std::ssize(deck.words) < fewest_cards) deck.fault = refuse("too_few_words").with("needed", fewest_cards);
   return deck;
 }
@@ -195,6 +198,7 @@ std::string in_english(const Refusal& why) {
                                {"not_a_word", "not one word of letters only"},
                                {"heading", "a title or header"},
                                {"not_in_dictionary", "the dictionary lacks it"},
+                               {"maybe_title", "it may be the list's title"},
                                {"not_a_noun", "it is not a noun"},
                                {"hard_for_bots", "bots will play it badly"},
                                {"too_few_words", "too few words: a game needs at least {needed}"},

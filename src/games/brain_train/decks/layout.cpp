@@ -68,6 +68,13 @@ bool starts_with_capital(std::string_view cell) {
   return !bare_text(cell).empty() && is_capital(from_utf8(bare_text(cell))[0]);
 }
 
+bool is_capitalised(const SheetRow& row) { return starts_with_capital(first_text(row)); }
+
+/// By a capital that the rows below lack.
+bool stands_out(const SheetRow& row, Rows below) {
+  return is_capitalised(row) && below.size() >= 3 && std::ranges::none_of(below, is_capitalised);
+}
+
 /// A title of one word could as well be a card, so it must stand out from the rows below.
 bool is_title(const SheetRow& row, Rows below, const Lexicon& lexicon) {
   const std::string text = bare_text(first_text(row));
@@ -75,13 +82,12 @@ bool is_title(const SheetRow& row, Rows below, const Lexicon& lexicon) {
   if (is_marked(row)) return false;
   if (is_one_of(word_headers, text) || text.find(' ') != std::string::npos || nearly_all(below, is_marked)) return true;
 
-  const auto is_capitalised = [](const SheetRow& other) { return starts_with_capital(first_text(other)); };
   const bool no_card = !lexicon.term_of(word);
   const bool set_off = below[0].line > row.line + 1 && below.size() > 1 && below[1].line == below[0].line + 1;
   const bool above_records = nearly_all(below, [](const SheetRow& other) { return filled_cells(other) > 1; });
   if (!is_capitalised(row)) return no_card && (set_off || above_records);
   const bool inflected = no_card && !lexicon.readings(word).empty();
-  return inflected || above_records || (below.size() >= 3 && std::ranges::none_of(below, is_capitalised));
+  return inflected || above_records || (stands_out(row, below) && (no_card || set_off));
 }
 
 bool names_its_columns(const SheetRow& row) {
@@ -202,6 +208,7 @@ Layout layout_of(const Sheet& sheet, const Lexicon& lexicon, std::optional<int> 
   layout.headings = may_have_headings ? headings_in(sample, lexicon) : 0;
   Sheet body(sample.begin() + static_cast<std::ptrdiff_t>(layout.headings), sample.end());
   std::erase_if(body, [](const SheetRow& row) { return is_section(row) || is_label(row); });
+  layout.may_be_titled = layout.headings == 0 && !body.empty() && stands_out(body[0], Rows(body).subspan(1));
   const std::vector<Column> columns = columns_of(body, lexicon.language());
 
   // A header may name the column of the other language.

@@ -16,9 +16,10 @@ bool is_section(const SheetRow& row);
 bool is_label(const SheetRow& row);
 
 struct Layout {
-  std::size_t headings = 0;  ///< How many of the first rows are a title or a header.
-  int column = 0;            ///< From 1; 0 when every cell is a word.
-  MaybeRefusal doubt;        ///< The question to ask, when several columns could be the list.
+  std::size_t headings = 0;    ///< How many of the first rows are a title or a header.
+  bool may_be_titled = false;  ///< The first row could be a title or a card.
+  int column = 0;              ///< From 1; 0 when every cell is a word.
+  MaybeRefusal doubt;          ///< The question to ask, when several columns could be the list.
 };
 
 /// `column` is the user's answer, if they gave one. A list that is known to have no headings keeps its first word.

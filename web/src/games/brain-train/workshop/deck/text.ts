@@ -65,6 +65,7 @@ export const refusals: Translated<RefusalWording> = {
     not_in_dictionary: "Not in the dictionary: a typo?",
     not_a_noun: "Not a noun",
     hard_for_bots: "Bots will play it badly",
+    maybe_title: "It may be the list’s title",
   },
   ru: {
     which_column: "Выберите столбец со словами.",
@@ -78,5 +79,6 @@ export const refusals: Translated<RefusalWording> = {
     not_in_dictionary: "Нет в словаре: опечатка?",
     not_a_noun: "Не существительное",
     hard_for_bots: "Боты сыграют его плохо",
+    maybe_title: "Возможно, это заголовок списка",
   },
 };
