@@ -4,6 +4,7 @@ import { TABLES } from "./load";
 import { measureBots } from "./parts/bots";
 import { measureCost } from "./parts/cost";
 import { measureIdle } from "./parts/idle";
+import { measurePostgres } from "./parts/postgres";
 import { measureScale } from "./parts/scale";
 import { measureSimulation } from "./parts/simulation";
 import { measureStartUp } from "./parts/start-up";
@@ -40,6 +41,7 @@ if (!quick) {
   await large.stop();
   await part("bots", () => measureBots(railhead, { rounds: 3, seconds: 6 }));
   await part("start-up", measureStartUp);
+  if (process.env.RAILHEAD_TEST_PG_CTL) await part("PostgreSQL", () => measurePostgres(gameMoves));
 }
 
 process.stdout.write(`${json ? asJson(findings) : asText(findings)}\n`, () => process.exit());

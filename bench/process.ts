@@ -10,7 +10,17 @@ export function cpuMicroseconds(pid: number): number {
   return (user + system) * MICROSECONDS_A_TICK;
 }
 
+function rolledUpMib(pid: number, field: string): number {
+  const rollup = readFileSync(`/proc/${pid}/smaps_rollup`, "utf8");
+  return Number(new RegExp(`^${field}:\\s+(\\d+)`, "m").exec(rollup)![1]) / 1024;
+}
+
 /** The proportional set size. */
 export function memoryMib(pid: number): number {
-  return Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8"))![1]) / 1024;
+  return rolledUpMib(pid, "Pss");
+}
+
+/** Without mapped files, whose share halves when a second copy of the program starts. */
+export function dataMib(pid: number): number {
+  return rolledUpMib(pid, "Pss_Anon");
 }

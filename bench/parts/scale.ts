@@ -1,5 +1,5 @@
 import { load, summarise } from "../load";
-import { memoryMib } from "../process";
+import { dataMib, memoryMib } from "../process";
 import type { Findings } from "../report";
 import { interleave, type Plan } from "../rounds";
 import type { Railhead } from "../servers/railhead";
@@ -11,7 +11,7 @@ export async function measureScale(small: Railhead, large: Railhead, { rounds, s
     tables: tables.length,
     ...summarise(results[at]),
     memory_mib: memoryMib(pid),
-    kib_a_table: (1024 * (memoryMib(pid) - emptyMib)) / tables.length,
+    kib_a_table: (1024 * (dataMib(pid) - emptyMib)) / tables.length,
   }));
   return {
     title: "Scale",

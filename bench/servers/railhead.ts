@@ -3,7 +3,7 @@ import { Server } from "../../tests/browser/support/server";
 import { Client } from "../../tests/system/support/client";
 import type { Caller } from "../../tests/system/support/http";
 import { chooseMove, play } from "../../tests/system/support/moves";
-import { memoryMib } from "../process";
+import { dataMib } from "../process";
 import { SEATS, several, type BenchTable, type Contender } from "./contender";
 
 /** Fifty tables to an address stay within the server's limits. */
@@ -68,13 +68,13 @@ export interface Railhead extends Contender {
 }
 
 /** The games' ages are spread evenly up to `gameMoves`, so that some end and start again in every round. */
-export async function startRailhead(tables: number, gameMoves: number): Promise<Railhead> {
+export async function startRailhead(tables: number, gameMoves: number, flags: string[] = []): Promise<Railhead> {
   const server = await prepareServer();
-  await server.run(["--bot-pace", "1"]);
+  await server.run(["--bot-pace", "1", ...flags]);
   return {
     server,
     pid: server.pid,
-    emptyMib: memoryMib(server.pid),
+    emptyMib: dataMib(server.pid),
     tables: await several(tables, (table) => TotemsTable.seat(server, table, (table * 97) % gameMoves), 125),
     stop: () => server.dispose(),
   };

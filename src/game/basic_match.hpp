@@ -42,7 +42,7 @@ class BasicMatch : public Match {
   }
 
   RawJson view(const Attendance& attendance) const override {
-    return {wire::to_json(view_of(*definition_, state_, attendance))};
+    return {wire::to_json(view_of(*definition_, state_, attendance), 1000)};
   }
   RawJson seat_view(Seat seat, const Attendance& attendance) const override {
     return {wire::to_json(seat_view_of(*definition_, state_, seat, attendance))};

@@ -7,6 +7,8 @@
 namespace railhead::sqlite {
 
 Database::Database(const std::filesystem::path& file, bool create) : handle_(nullptr, sqlite3_close_v2) {
+  // Its statistics take a lock on every allocation.
+  [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   sqlite3* opened = nullptr;
   const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0);
   const int status = sqlite3_open_v2(file.c_str(), &opened, flags, nullptr);

@@ -49,7 +49,7 @@ struct Audience::Shared {
     if (with_table) table = table_view(scene);
     if (news.new_game) setup = match != nullptr ? match->setup() : RawJson{};
 
-    wire::Writer out;
+    wire::Writer out(1000);
     out.field("view", match != nullptr ? match->view(attendance) : RawJson{})
         .field("prompt", match != nullptr ? match->prompt() : 0);
     hash = std::hash<std::string>{}(out.text()) + (scene.clock && scene.clock->running ? 1 : 0);

@@ -65,8 +65,8 @@ T read(const json::value& in) {
 }
 
 template <class T>
-std::string to_json(const T& value) {
-  Writer out;
+std::string to_json(const T& value, std::size_t room = 200) {
+  Writer out(room);
   write(out, value);
   return out.take();
 }

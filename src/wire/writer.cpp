@@ -7,30 +7,6 @@
 
 namespace railhead::wire {
 
-void Writer::separate() {
-  if (after_value_) text_ += ',';
-  after_value_ = true;
-}
-
-Writer& Writer::open(char bracket) {
-  separate();
-  text_ += bracket;
-  after_value_ = false;
-  return *this;
-}
-
-Writer& Writer::close(char bracket) {
-  text_ += bracket;
-  after_value_ = true;
-  return *this;
-}
-
-Writer& Writer::key(std::string_view name) {
-  open('"');
-  text_.append(name).append("\":");
-  return *this;
-}
-
 Writer& Writer::text_key(std::string_view name) {
   string(name).text_ += ':';
   after_value_ = false;
@@ -51,16 +27,11 @@ Writer& Writer::string(std::string_view text) {
 }
 
 Writer& Writer::number(std::int64_t value) {
+  if (value >= 0 && value <= 9) return open(static_cast<char>('0' + value)).end_value();
   const fmt::format_int digits(value);
   return raw({digits.data(), digits.size()});
 }
 
 Writer& Writer::real(double value) { return raw(std::isfinite(value) ? fmt::format("{:.6g}", value) : "null"); }
-
-Writer& Writer::raw(std::string_view json) {
-  separate();
-  text_ += json;
-  return *this;
-}
 
 }  // namespace railhead::wire

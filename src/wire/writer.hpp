@@ -19,14 +19,22 @@ class Writer {
   Writer& close_array() { return close(']'); }
 
   /// `name` must need no escaping.
-  Writer& key(std::string_view name);
+  Writer& key(std::string_view name) {
+    open('"').text_.append(name) += '"';
+    text_ += ':';
+    return *this;
+  }
   /// For a name that may be any text.
   Writer& text_key(std::string_view name);
   Writer& string(std::string_view text);
   Writer& number(std::int64_t value);
   Writer& real(double value);
   /// Adds text that is JSON already.
-  Writer& raw(std::string_view json);
+  Writer& raw(std::string_view json) {
+    separate();
+    text_ += json;
+    return end_value();
+  }
 
   /// Adds a member of any type that wire/codec.hpp can write.
   template <class T>
@@ -36,9 +44,22 @@ class Writer {
   std::string take() { return std::move(text_); }
 
  private:
-  Writer& open(char bracket);
-  Writer& close(char bracket);
-  void separate();
+  void separate() {
+    if (std::exchange(after_value_, false)) text_ += ',';
+  }
+  Writer& end_value() {
+    after_value_ = true;
+    return *this;
+  }
+  Writer& open(char bracket) {
+    separate();
+    text_ += bracket;
+    return *this;
+  }
+  Writer& close(char bracket) {
+    text_ += bracket;
+    return end_value();
+  }
 
   std::string text_;
   bool after_value_ = false;
