@@ -13,7 +13,7 @@ struct Migrated {
 };
 
 /// Copies a stopped server's database into an empty PostgreSQL one, and reads every row back to compare it. It is one
-/// transaction, and the data folder is left as it was. Throws StoreError.
+/// transaction, and the data folder keeps all that it had. Throws StoreError.
 Migrated migrate_to_postgres(const std::filesystem::path& folder, const std::string& url);
 
 }  // namespace railhead
