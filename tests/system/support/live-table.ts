@@ -14,6 +14,7 @@ export interface Party {
 
 /** Few enough that a table's last hundred lines hold them all. */
 const LINES_EACH = 10;
+const PATIENCE_MS = 4000;
 
 /** Plays one witnessed game after another at a server that may be failing. */
 export class LiveTable {
@@ -84,13 +85,19 @@ export class LiveTable {
   private async persist<T>(attempt: () => Promise<T>): Promise<T> {
     for (;;) {
       try {
-        return await attempt();
+        return await Promise.race([attempt(), unanswered()]);
       } catch (error) {
         if (this.abandoned || /^4\d\d (?!.*too_fast)/.test((error as Error).message)) throw error;
         await sleep(50);
       }
     }
   }
+}
+
+/** A frozen node neither answers nor hangs up. */
+async function unanswered(): Promise<never> {
+  await sleep(PATIENCE_MS, undefined, { ref: false });
+  throw new Error("The server did not answer");
 }
 
 /** Chat answers no prompt, so only its id keeps a line from being said twice. */

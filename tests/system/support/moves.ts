@@ -25,18 +25,23 @@ function totemsAction(view: totems.View, own: totems.SeatView): totems.Action | 
   return { type, table, quarters };
 }
 
+function anyClosedCell(own: train.SeatView): number {
+  return anyOf(own.cells.flatMap(({ status }, cell) => (status === "available" ? [cell] : [])));
+}
+
 function association(own: train.SeatView): train.Action {
-  const cells = own.cells.flatMap(({ status }, cell) => (status === "available" ? [cell] : []));
-  const cell = anyOf(cells) ?? null;
+  const cell = anyClosedCell(own) ?? null;
   const initial = anyOf(own.initials) ?? own.cells[cell].letter;
   return { type: "associate", cell, word: anyOf(wordsBeginningWith(initial)), anyway: true };
 }
 
-/** The referee may refuse a word; the next try takes another. */
+/** The referee may refuse a word; the next try takes another. Only a bot calls hints, when it decides for someone away. */
 function trainAction(view: train.View, own: train.SeatView): train.Action | undefined {
-  const type = anyOf(own.can.filter((one) => /^(volunteer|associate|answer|pass|choose|go_on)$/.test(one)));
+  const type = anyOf(own.can.filter((one) => /^(volunteer|associate|answer|pass|choose|go_on|give_.*)$/.test(one)));
   if (type === "associate") return association(own);
   if (type === "answer") return { type, word: anyOf(WRONG_ANSWERS.en), anyway: true };
+  if (type === "give_letter") return { type, cell: anyClosedCell(own), flip: null };
+  if (type === "give_idea") return { type, word: anyOf(WRONG_ANSWERS.en), anyway: true, flip: null };
   if (type === "choose") return { type, option: anyOf(view.choice!.options) };
   return type && ({ type } as train.Action);
 }
