@@ -9,8 +9,8 @@ import { LanguageButton, Settings } from "../shell/settings";
 import { text as shellText } from "../shell/text";
 import { Button, LinkButton } from "../ui/button";
 import { FileButton } from "../ui/file-button";
-import { Icon } from "../ui/icon";
 import { Landscape } from "../ui/landscape";
+import { LedgerLink } from "../ui/ledger-link";
 import { Locomotive } from "../ui/locomotive";
 import { Sheet } from "../ui/sheet";
 import { CodeForm } from "./code-form";
@@ -46,18 +46,15 @@ export function HomePage() {
         {games.map((listed) => (
           <GameBox key={listed.id} {...listed} />
         ))}
-        <a class="card ledger-link workshop-link" href={paths.workshop}>
-          <span class="grow">
-            <b>{t.workshop}</b>
-            {t.aboutWorkshop}
-          </span>
-          <Icon name="next" />
-        </a>
+        <LedgerLink class="card workshop-link" href={paths.workshop}>
+          <b>{t.workshop}</b>
+          {t.aboutWorkshop}
+        </LedgerLink>
         <div class="buttons">
           <LinkButton href={paths.record} icon="star">
             {t.record}
           </LinkButton>
-          <FileButton onPick={openSavedGame}>{t.openFile}</FileButton>
+          <FileButton onPick={([file]) => openSavedGame(file)}>{t.openFile}</FileButton>
         </div>
       </main>
       <footer class="note">

@@ -67,7 +67,7 @@ export function Moving() {
         <Button icon="download" onClick={saveFile}>
           {t.saveFile}
         </Button>
-        <FileButton onPick={async (file) => takeIn(fromFile(await file.text()))}>{t.loadFile}</FileButton>
+        <FileButton onPick={async ([file]) => takeIn(fromFile(await file.text()))}>{t.loadFile}</FileButton>
       </div>
       {sharing && (
         <Sheet title={t.move} onClose={() => setSharing(false)}>

@@ -6,7 +6,7 @@ import { dateAndTime } from "../shell/names";
 import { Page } from "../shell/page";
 import { paths } from "../shell/route";
 import { LanguageButton } from "../shell/settings";
-import { Icon } from "../ui/icon";
+import { LedgerLink } from "../ui/ledger-link";
 import { GameRecord } from "./game-record";
 import { Moving, Offer } from "./moving";
 import { record } from "./record";
@@ -33,19 +33,16 @@ export function RecordPage({ offered }: { offered?: string }) {
               const game = games.find(({ id }) => id === entry.game)?.game;
               return (
                 <li key={entry.replay}>
-                  <a class="ledger-link" href={paths.replay(entry.replay)}>
-                    <span class="grow">
-                      <b>
-                        {game && translate(game.text).name} · {entry.won ? t.won : t.lost}
-                      </b>{" "}
-                      {entry.withBots && <span class="badge">{t.withBots}</span>}
-                      <span class="note">{game?.recap(entry.summary)}</span>
-                      <span class="note">
-                        {dateAndTime(entry.endedAt)} · {entry.players.join(", ")}
-                      </span>
+                  <LedgerLink href={paths.replay(entry.replay)}>
+                    <b>
+                      {game && translate(game.text).name} · {entry.won ? t.won : t.lost}
+                    </b>{" "}
+                    {entry.withBots && <span class="badge">{t.withBots}</span>}
+                    <span class="note">{game?.recap(entry.summary)}</span>
+                    <span class="note">
+                      {dateAndTime(entry.endedAt)} · {entry.players.join(", ")}
                     </span>
-                    <Icon name="next" />
-                  </a>
+                  </LedgerLink>
                 </li>
               );
             })}

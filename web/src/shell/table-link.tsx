@@ -1,6 +1,6 @@
 import type { GameModule } from "../games/module";
 import { translate } from "../i18n/language";
-import { Icon } from "../ui/icon";
+import { LedgerLink } from "../ui/ledger-link";
 import { spacedCode } from "./names";
 
 interface Props {
@@ -13,13 +13,9 @@ interface Props {
 
 export function TableLink({ href, code, game, onClick, children }: Props) {
   return (
-    <a class="ledger-link" href={href} onClick={onClick}>
-      <span class="table-code">{spacedCode(code)}</span>
-      <span class="grow">
-        <b>{game && translate(game.text).name}</b>
-        <span class="note">{children}</span>
-      </span>
-      <Icon name="next" />
-    </a>
+    <LedgerLink href={href} onClick={onClick} lead={<span class="table-code">{spacedCode(code)}</span>}>
+      <b>{game && translate(game.text).name}</b>
+      <span class="note">{children}</span>
+    </LedgerLink>
   );
 }

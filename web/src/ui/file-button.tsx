@@ -1,16 +1,23 @@
 import { Icon } from "./icon";
 
-export function FileButton({ children, onPick }: { children: string; onPick(file: File): void }) {
+interface Props {
+  children: string;
+  multiple?: boolean;
+  /** Called with at least one file. */
+  onPick(files: File[]): void;
+}
+
+export function FileButton({ children, multiple, onPick }: Props) {
   function pick(input: HTMLInputElement) {
-    const file = input.files?.[0];
+    const files = [...(input.files ?? [])];
     input.value = "";
-    if (file) onPick(file);
+    if (files.length > 0) onPick(files);
   }
   return (
     <label class="button plain file-button">
       <Icon name="upload" />
       {children}
-      <input type="file" class="visually-hidden" onChange={(event) => pick(event.currentTarget)} />
+      <input type="file" multiple={multiple} class="visually-hidden" onChange={(event) => pick(event.currentTarget)} />
     </label>
   );
 }

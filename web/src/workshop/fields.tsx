@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { language, LANGUAGE_NAMES, LANGUAGES, type Translated } from "../i18n/language";
-import { Icon } from "../ui/icon";
 
 export const LONGEST_NAME = 60;
 
@@ -124,23 +123,5 @@ export function ColourField({ label, value, onChange }: FieldProps<string>) {
         />
       )}
     </Field>
-  );
-}
-
-export function FilesButton({ children, onPick }: { children: string; onPick(files: File[]): void }) {
-  return (
-    <label class="button plain file-button">
-      <Icon name="upload" />
-      {children}
-      <input
-        type="file"
-        multiple
-        class="visually-hidden"
-        onChange={({ currentTarget: input }) => {
-          if (input.files?.length) onPick([...input.files]);
-          input.value = "";
-        }}
-      />
-    </label>
   );
 }

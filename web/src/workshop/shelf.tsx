@@ -7,7 +7,7 @@ import { Page } from "../shell/page";
 import { go, paths } from "../shell/route";
 import { LanguageButton } from "../shell/settings";
 import { Button } from "../ui/button";
-import { Icon } from "../ui/icon";
+import { LedgerLink } from "../ui/ledger-link";
 import { CodeEntry } from "./code-entry";
 import type { CraftEntry } from "./craft";
 import { kindName, nameOf } from "./crafts";
@@ -28,16 +28,12 @@ function MyCreations({ games }: { games: ListedGame[] }) {
       <ul class="ledger">
         {mine.map((creation) => (
           <li key={creation.id}>
-            <a class="ledger-link" href={paths.draft(creation.id)}>
-              <span class="grow">
-                <b>{nameOf(creation) || t.untitled}</b>
-                <span class="note">
-                  {kindName(games.find(({ id }) => id === creation.game)?.game, creation.kind)} ·{" "}
-                  {sharingState(creation)}
-                </span>
+            <LedgerLink href={paths.draft(creation.id)}>
+              <b>{nameOf(creation) || t.untitled}</b>
+              <span class="note">
+                {kindName(games.find(({ id }) => id === creation.game)?.game, creation.kind)} · {sharingState(creation)}
               </span>
-              <Icon name="next" />
-            </a>
+            </LedgerLink>
           </li>
         ))}
       </ul>

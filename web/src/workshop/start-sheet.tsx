@@ -4,11 +4,11 @@ import { go, paths } from "../shell/route";
 import { text as shellText } from "../shell/text";
 import { useLoaded } from "../shell/use-loaded";
 import { Button } from "../ui/button";
+import { FileButton } from "../ui/file-button";
 import { Sheet } from "../ui/sheet";
 import type { Craft, CraftEntry } from "./craft";
 import { attempt, loadCraft } from "./crafts";
 import { addCreation } from "./creations";
-import { FilesButton } from "./fields";
 import { text } from "./text";
 
 /** Keeps a document as a new creation, and opens its editor. */
@@ -30,7 +30,9 @@ export function StartSheet({ game, entry, onClose }: { game: string; entry: Craf
             <Button icon="plus" onClick={() => start(blank.make())}>
               {blank.title}
             </Button>
-            <FilesButton onPick={(files) => attempt(() => craft.open(files).then(start))}>{t.fromFile}</FilesButton>
+            <FileButton multiple onPick={(files) => attempt(() => craft.open(files).then(start))}>
+              {t.fromFile}
+            </FileButton>
           </div>
           <h3>{t.fromCopy}</h3>
           {builtIn.map(({ title, make }) => (

@@ -60,7 +60,7 @@ function Source({ doc, edit, checked }: Props) {
         </div>
       )}
       <div class="buttons">
-        <FileButton onPick={(file) => attempt(() => upload(file))}>{t.upload}</FileButton>
+        <FileButton onPick={([file]) => attempt(() => upload(file))}>{t.upload}</FileButton>
         {doc.upload && (
           <Button disabled={!checked?.details.words.length} onClick={typeInstead}>
             {t.editWords}
