@@ -5,24 +5,22 @@
 #include <boost/beast/core/buffers_range.hpp>
 #include <boost/beast/websocket/teardown.hpp>
 
-#include "net/connection.hpp"
+#include "net/outbox.hpp"
 
 namespace railhead {
 
-/// A socket whose writes gather until the loop's present handler returns, and then leave in one system call. System
-/// calls are most of what a move costs. A peer too slow for its queue is dropped; it reconnects and is sent the present
-/// state.
+/// A stream for Beast that writes through the outbox.
 class BufferedSocket {
  public:
   using executor_type = Socket::executor_type;
 
-  explicit BufferedSocket(Socket socket) : line_(std::make_shared<Line>(std::move(socket))) {}
+  BufferedSocket(Socket socket, Outbox& outbox) : line_(std::make_shared<Outbox::Line>(std::move(socket), outbox)) {}
 
   void append(std::string_view bytes) { line_->append(bytes); }
 
   // What Beast asks of a stream.
   executor_type get_executor() { return next_layer().get_executor(); }
-  Socket& next_layer() { return line_->socket; }
+  Socket& next_layer() { return line_->socket(); }
 
   template <class Buffers, class Handler>
   void async_read_some(const Buffers& buffers, Handler&& handler) {
@@ -44,18 +42,7 @@ class BufferedSocket {
   }
 
  private:
-  struct Line : std::enable_shared_from_this<Line> {
-    explicit Line(Socket open);
-    void append(std::string_view bytes);
-    void flush();
-
-    Socket socket;
-    std::string unsent;
-    bool flush_due = false;
-    bool blocked = false;
-  };
-
-  std::shared_ptr<Line> line_;
+  std::shared_ptr<Outbox::Line> line_;
 };
 
 }  // namespace railhead

@@ -53,10 +53,13 @@ class Connections {
   std::unordered_map<std::string, int> by_peer_;
 };
 
+class Outbox;
+
 struct Backend {
   Routes& routes;
   Directory& directory;
   Connections& connections;
+  Outbox& outbox;
   std::string trusted_proxy;
 };
 

@@ -9,6 +9,7 @@
 
 #include "net/asio_loop.hpp"
 #include "net/connection.hpp"
+#include "net/outbox.hpp"
 #include "store/journal_thread.hpp"
 #include "table/secrets.hpp"
 #include "table/worker_pool.hpp"
@@ -65,7 +66,7 @@ class Server {
  public:
   Server(const ServerSettings& settings, const Games& games, Store& store)
       : settings_(settings),
-        journal_(store, poster()),
+        journal_(store, poster(), [this] { outbox_.flush(); }),
         bots_(std::max(2U, std::thread::hardware_concurrency()) - 1, 10, limits::bot_queue, poster()),
         workshop_(1, 15, limits::workshop_queue, poster()),
         heavy_(1, 19, limits::heavy_queue, poster()),
@@ -139,6 +140,7 @@ class Server {
   // could only wait for the next group, so the loop rests until then and reads all such moves at once, which costs far
   // less than waking for each.
   void turn(Millis patience) {
+    outbox_.flush();
     Steady::time_point now = Steady::now();
     if (!journal_.busy() && now < next_group_) {
       std::this_thread::sleep_until(now = next_group_);
@@ -152,8 +154,9 @@ class Server {
 
   /// Bounded, so that a flood of messages cannot keep the next group from starting.
   void run_what_is_ready() {
-    for (const auto end = Steady::now() + commit_window; loop_.context().poll_one() > 0 && Steady::now() < end;) {
-    }
+    const auto end = Steady::now() + commit_window;
+    outbox_.flush();
+    while (Steady::now() < end && loop_.context().poll_one() > 0) outbox_.flush();
   }
 
   template <class Done>
@@ -164,6 +167,7 @@ class Server {
   const ServerSettings& settings_;
   Connections connections_;
   AsioLoop loop_;
+  Outbox outbox_;
   asio::signal_set signals_{loop_.context(), SIGINT, SIGTERM};
   Acceptor acceptor_ = listen(loop_.context(), settings_);
   int port_ = acceptor_.local_endpoint().port();
@@ -179,7 +183,7 @@ class Server {
   Services services_;
   Directory directory_{services_};
   Routes routes_;
-  Backend backend_{routes_, directory_, connections_, settings_.trusted_proxy};
+  Backend backend_{routes_, directory_, connections_, outbox_, settings_.trusted_proxy};
   std::shared_ptr<void> listener_;
 };
 

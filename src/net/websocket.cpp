@@ -23,7 +23,7 @@ std::string text_frame_header(std::size_t length) {
 class WebSocket final : public Client, public std::enable_shared_from_this<WebSocket> {
  public:
   WebSocket(Socket socket, std::string address, std::unique_ptr<Connections::Ticket> ticket, Backend& backend)
-      : stream_(std::move(socket)),
+      : stream_(std::move(socket), backend.outbox),
         ticket_(std::move(ticket)),
         backend_(backend),
         session_(std::make_shared<Session>(backend.directory, *this, std::move(address))) {}

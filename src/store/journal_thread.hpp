@@ -10,12 +10,15 @@ namespace railhead {
 
 /// Gives a store its own thread, and commits in groups so that busy tables share one flush of the disk. Work gathers
 /// until the caller starts a group, which lets the caller choose the rhythm.
+///
+/// Plain moves wait for nothing else: a group stores and reports them first, then its larger commits, then runs its
+/// queries, and last lets the store tidy itself.
 class JournalThread final : public Journal {
  public:
   using Post = std::function<void(std::function<void()>)>;
 
-  /// `post` may be called on any thread.
-  JournalThread(Store& store, Post post);
+  /// `post` may be called on any thread. `told` follows each `done`, so that its news need not wait for the group's.
+  JournalThread(Store& store, Post post, std::function<void()> told);
   /// Finishes what was asked for.
   ~JournalThread() override;
 
@@ -23,7 +26,7 @@ class JournalThread final : public Journal {
   void consult(std::function<void(Store&)> query, std::function<void(bool)> done) override;
 
   /// From the start of a group until its results have been told.
-  bool busy() const { return busy_; }
+  bool busy() const { return untold_ > 0; }
   /// Hands over what has gathered. False if there is nothing, or it is busy.
   bool start_group();
 
@@ -34,26 +37,35 @@ class JournalThread final : public Journal {
     bool answered = false;
   };
 
-  struct Group {
+  struct Batch {
     std::vector<Commit> commits;
     std::vector<std::function<void(Committed)>> committed;
     std::vector<Query> queries;
     std::vector<Committed> results;
+
+    bool empty() const { return commits.empty() && queries.empty(); }
+  };
+
+  struct Group {
+    Batch moves;
+    Batch rest;
   };
 
   void work(const std::stop_token& stop);
-  void run(Group& group);
-  void tell_results();
+  void run(Batch& batch);
+  void tidy();
+  void tell_results(const Batch& batch);
 
   Store& store_;
   Post post_;
+  std::function<void()> told_;
   Group gathering_;
-  Group running_;  ///< The store's thread owns it while busy.
-  bool busy_ = false;
+  Group running_;  ///< The store's thread owns a batch from its handing over until it posts the results.
+  std::size_t untold_ = 0;
 
   std::mutex mutex_;
   std::condition_variable_any wake_;
-  bool handed_over_ = false;
+  std::vector<Batch*> handed_over_;
   std::jthread thread_;
 };
 

@@ -24,6 +24,21 @@ void Database::execute(const std::string& sql) {
 
 void Database::roll_back() noexcept { sqlite3_exec(handle(), "ROLLBACK", nullptr, nullptr, nullptr); }
 
+WriteAheadLog::WriteAheadLog(const Database& database) : database_(database.handle()) {
+  const auto count = [](void* log, sqlite3*, const char*, int pages) {
+    static_cast<WriteAheadLog*>(log)->pages_ = pages;
+    return SQLITE_OK;
+  };
+  sqlite3_wal_hook(database_, count, this);
+}
+
+WriteAheadLog::~WriteAheadLog() { sqlite3_wal_hook(database_, nullptr, nullptr); }
+
+void WriteAheadLog::write_back() {
+  pages_ = 0;
+  if (sqlite3_wal_checkpoint(database_, nullptr) != SQLITE_OK) throw StoreError(sqlite3_errmsg(database_));
+}
+
 Statement::Statement(const Database& database, const char* sql) : handle_(nullptr, sqlite3_finalize) {
   sqlite3_stmt* prepared = nullptr;
   if (sqlite3_prepare_v2(database.handle(), sql, -1, &prepared, nullptr) != SQLITE_OK) {

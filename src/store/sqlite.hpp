@@ -25,6 +25,23 @@ class Database {
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
 };
 
+/// Copies a database's write-ahead log into its file when asked to, where SQLite would do so inside a commit.
+class WriteAheadLog {
+ public:
+  explicit WriteAheadLog(const Database& database);
+  WriteAheadLog(const WriteAheadLog&) = delete;
+  WriteAheadLog& operator=(const WriteAheadLog&) = delete;
+  ~WriteAheadLog();
+
+  /// As of the last commit.
+  int pages() const { return pages_; }
+  void write_back();
+
+ private:
+  sqlite3* database_;
+  int pages_ = 0;
+};
+
 class Statement {
  public:
   Statement(const Database& database, const char* sql);

@@ -10,7 +10,7 @@ constexpr int inbox_rows = 2000;
 
 // The unique index alone would let a stale writer reuse a position that a checkpoint has dropped.
 bool SqliteJournal::append(const Commit& commit) {
-  if (!unfiled_ || *unfiled_ >= inbox_rows) file_inbox();
+  if (!unfiled_) file_inbox();
   const auto& [position, action, body] = commit.row;
   const auto known = next_positions_.find(commit.table);
   if (position != (known != next_positions_.end() ? known->second : next_position_.number(commit.table))) return false;
@@ -34,6 +34,8 @@ std::vector<JournalRow> SqliteJournal::rows(const std::string& table, std::int64
   if (!unfiled_ || next_positions_.contains(table)) read_unfiled_.query(keep, table, from);
   return found;
 }
+
+bool SqliteJournal::inbox_full() const { return unfiled_ >= inbox_rows; }
 
 void SqliteJournal::file_inbox() {
   Statement(database_, "INSERT INTO journal SELECT * FROM inbox ORDER BY code, position").run();

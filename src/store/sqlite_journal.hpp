@@ -18,6 +18,7 @@ class SqliteJournal {
   bool append(const Commit& commit);
   std::vector<JournalRow> rows(const std::string& table, std::int64_t from);
 
+  bool inbox_full() const;
   void file_inbox();
   /// The last transaction was rolled back, so what is known of the inbox may be wrong.
   void forget() { unfiled_.reset(); }

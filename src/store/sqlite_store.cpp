@@ -18,6 +18,8 @@ namespace fs = std::filesystem;
 using sqlite::Statement;
 
 constexpr const char* database_name = "railhead.db";
+/// Writing this many back takes a few milliseconds.
+constexpr int log_pages = 1000;
 
 constexpr const char* schema = R"(
   CREATE TABLE journal (
@@ -127,6 +129,11 @@ class SqliteStore final : public Store {
         .number();
   }
 
+  void tidy() override {
+    if (journal_.inbox_full()) return transact([&] { journal_.file_inbox(); });
+    if (log_.pages() >= log_pages) log_.write_back();
+  }
+
  private:
   template <class Change>
   void transact(Change change) {
@@ -157,6 +164,7 @@ class SqliteStore final : public Store {
 
   FolderLock lock_;
   sqlite::Database database_;
+  sqlite::WriteAheadLog log_{database_};
   Statement begin_{database_, "BEGIN IMMEDIATE"};
   Statement commit_{database_, "COMMIT"};
   Statement touch_{database_, "REPLACE INTO recent VALUES (?)"};

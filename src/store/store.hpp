@@ -43,6 +43,9 @@ struct Commit {
   std::optional<std::string> delete_game;
   /// If set, a Journal calls it where the store lives, just before the commit, to fill in what only the store knows.
   std::function<void(Commit&, Store&)> complete;
+
+  /// Whether it only adds its row.
+  bool is_plain() const { return !checkpoint && !save_game && !delete_game && !complete; }
 };
 
 enum class Committed : std::uint8_t {
@@ -107,6 +110,8 @@ class Store {
   virtual bool delete_creation(const std::string& code, const std::string& maker) = 0;
 
   virtual std::int64_t stored_bytes() = 0;
+  /// Does a few milliseconds of upkeep, if any is due. Call it between writes, when no one is waiting.
+  virtual void tidy() {}
   /// Null if only one server can use this store.
   virtual Cluster* cluster() { return nullptr; }
 };

@@ -8,7 +8,7 @@
 namespace railhead::test {
 
 /// A store that keeps the contract, and also remembers the rows that checkpoints drop.
-class MemoryStore final : public Store, public Cluster {
+class MemoryStore : public Store, public Cluster {
  public:
   /// `now` is the database's clock.
   explicit MemoryStore(const Millis& now) : now_(now) {}

@@ -126,6 +126,26 @@ TEST_P(AnyStore, OnlyItsMakerChangesACreation) {
 INSTANTIATE_TEST_SUITE_P(Contract, AnyStore, testing::Values("memory", "sqlite", "postgres"),
                          [](const auto& test) { return test.param; });
 
+TEST(Sqlite, TidyingBoundsTheInboxAndTheLogAndLosesNoRow) {
+  constexpr int tables = 100;
+  constexpr int positions = 150;
+  const TemporaryFolder folder;
+  const auto store = open_sqlite_store(folder.path());
+  const std::string body(1000, 'x');
+  for (int position = 0; position < positions; ++position) {
+    std::vector<Commit> group;
+    group.reserve(tables);
+    for (int table = 0; table < tables; ++table) group.push_back(row_at(std::to_string(table), position, body));
+    ASSERT_THAT(store->append(group), testing::Each(yes));
+    store->tidy();
+  }
+
+  const sqlite::Database database(existing_database(folder.path()), false);
+  EXPECT_LT(sqlite::Statement(database, "SELECT count(*) FROM inbox").number(), 2000);
+  EXPECT_LT(std::filesystem::file_size(folder.path() / "railhead.db-wal"), 10U << 20) << "of 15 MB written twice";
+  for (int table = 0; table < tables; ++table) EXPECT_EQ(store->journal(std::to_string(table), 0).size(), positions);
+}
+
 class Postgres : public testing::Test {
  protected:
   void SetUp() override {

@@ -1,11 +1,13 @@
 #include <condition_variable>
 #include <deque>
+#include <future>
 #include <latch>
 
 #include "pig/game.hpp"
 #include "store/journal_thread.hpp"
 #include "store/sqlite_store.hpp"
 #include "support/expect.hpp"
+#include "support/memory_store.hpp"
 #include "table/worker_pool.hpp"
 #include "workshop/simulator.hpp"
 
@@ -43,7 +45,7 @@ TEST(JournalThread, ManyTablesCommitAndReadThroughOneThread) {
   const TemporaryFolder folder;
   const auto store = open_sqlite_store(folder.path());
   Inbox inbox;
-  JournalThread journal(*store, inbox.poster());
+  JournalThread journal(*store, inbox.poster(), [] {});
   std::vector<std::size_t> lengths;
 
   const std::function<void(const std::string&, int)> write = [&](const std::string& table, int position) {
@@ -59,6 +61,53 @@ TEST(JournalThread, ManyTablesCommitAndReadThroughOneThread) {
   for (int table = 0; table < 30; ++table) write(std::to_string(table), 0);
   inbox.run_until([&] { return journal.start_group(), lengths.size() == 30; });
   EXPECT_THAT(lengths, testing::Each(20U));
+}
+
+TEST(JournalThread, AMoveIsToldWhileSlowerWorkOfItsGroupStillRuns) {
+  const Millis now{};
+  MemoryStore store(now);
+  Inbox inbox;
+  std::vector<std::string> heard;
+  std::promise<void> move_told;
+  JournalThread journal(store, inbox.poster(), [&] { heard.emplace_back("sent"); });
+
+  Commit slow{"1", {0, "", "{}"}};
+  slow.complete = [&](Commit&, Store&) {
+    EXPECT_EQ(move_told.get_future().wait_for(std::chrono::seconds{20}), std::future_status::ready);
+  };
+  journal.consult([](Store&) {}, [&](bool) { heard.emplace_back("query"); });
+  journal.commit(slow, [&](Committed) { heard.emplace_back("slow"); });
+  journal.commit({"2", {0, "", "{}"}}, [&](Committed) {
+    heard.emplace_back("move");
+    EXPECT_TRUE(journal.busy());
+    move_told.set_value();
+  });
+  ASSERT_TRUE(journal.start_group());
+  inbox.run_until([&] { return !journal.busy(); });
+  EXPECT_THAT(heard, ElementsAre("move", "sent", "slow", "sent", "query", "sent"));
+}
+
+TEST(JournalThread, TidiesAfterEachGroupAndGoesOnWhenThatFails) {
+  struct UntidyStore : MemoryStore {
+    using MemoryStore::MemoryStore;
+    void tidy() override {
+      rows_when_tidied.push_back(history("1").size());
+      throw StoreError("as the test intends");
+    }
+    std::vector<std::size_t> rows_when_tidied;
+  };
+  const Millis now{};
+  UntidyStore store(now);
+  Inbox inbox;
+  {
+    JournalThread journal(store, inbox.poster(), [] {});
+    for (int position = 0; position < 3; ++position) {
+      journal.commit({"1", {position, "", "{}"}}, [](Committed result) { EXPECT_EQ(result, Committed::yes); });
+      journal.start_group();
+      inbox.run_until([&] { return !journal.busy(); });
+    }
+  }
+  EXPECT_THAT(store.rows_when_tidied, ElementsAre(1, 2, 3));
 }
 
 TEST(WorkerPool, AFullQueueAndAFailedJobBothComeBackEmpty) {

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "net/connection.hpp"
+
+namespace railhead {
+
+/// Gathers what is written to sockets, so that an update and its reply leave in one system call. System calls are most
+/// of what a move costs.
+class Outbox {
+ public:
+  /// One socket and what waits for it. A peer too slow for its queue is dropped; it reconnects and is sent the present
+  /// state.
+  class Line : public std::enable_shared_from_this<Line> {
+   public:
+    Line(Socket socket, Outbox& outbox);
+
+    Socket& socket() { return socket_; }
+    void append(std::string_view bytes);
+    void flush();
+
+   private:
+    Socket socket_;
+    Outbox& outbox_;
+    std::string unsent_;
+    bool blocked_ = false;
+  };
+
+  /// Sends what has gathered. The loop calls this after each piece of work.
+  void flush();
+
+ private:
+  // Idle sockets hold no buffer, and busy ones pass a few round rather than allocating.
+  std::string take_buffer();
+  void keep_buffer(std::string buffer);
+
+  std::vector<std::shared_ptr<Line>> due_;
+  std::vector<std::string> spare_buffers_;
+};
+
+}  // namespace railhead
