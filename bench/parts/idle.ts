@@ -14,7 +14,7 @@ export async function measureIdle({ server, tables }: Railhead): Promise<Finding
     seconds,
   });
   const playing = await look(0);
-  for (const screen of tables.flatMap(({ screens }) => screens)) screen.close();
+  for (const table of tables) table.leave();
   let left = playing;
   while (left.open_tables > 0 && left.seconds < PATIENCE_SECONDS)
     left = await sleep(1000).then(() => look(left.seconds + 1));

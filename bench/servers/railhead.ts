@@ -2,9 +2,10 @@ import { rmSync } from "node:fs";
 import { Server } from "../../tests/browser/support/server";
 import { Client } from "../../tests/system/support/client";
 import type { Caller } from "../../tests/system/support/http";
-import { chooseMove, play } from "../../tests/system/support/moves";
+import { play } from "../../tests/system/support/moves";
 import { dataMib } from "../process";
-import { SEATS, several, type BenchTable, type Contender } from "./contender";
+import { SEATS, several, type Contender } from "./contender";
+import { TotemsTable } from "./totems-table";
 
 /** Fifty tables to an address stay within the server's limits. */
 const callerOf = (table: number): Caller => ({ localAddress: `127.0.0.${2 + Math.floor(table / 50)}` });
@@ -27,38 +28,12 @@ export async function beginTotems(server: Server, table: number): Promise<Client
   return all;
 }
 
-export class TotemsTable implements BenchTable {
-  private constructor(readonly screens: Client[]) {}
-
-  /** A table whose game is already `moves` old. */
-  static async seat(server: Server, table: number, moves: number): Promise<TotemsTable> {
-    const all = await beginTotems(server, table);
-    await play(all, moves);
-    const screens = all.tokens.map((token) => Client.open(server.url, all.code, [token], callerOf(table)));
-    return new TotemsTable(await Promise.all(screens).finally(() => all.close()));
-  }
-
-  async act(): Promise<boolean> {
-    const actor = await this.move();
-    if (!actor) return false;
-    const inStep = ({ state }: Client) =>
-      state.prompt === actor.state.prompt && state.table.stage === actor.state.table.stage;
-    while (!this.screens.every(inStep)) await this.screens.find((screen) => !inStep(screen))!.next(() => true);
-    return true;
-  }
-
-  /** Resolves to the screen that moved. Starting the next game counts as a move. */
-  private async move(): Promise<Client | undefined> {
-    const [host] = this.screens;
-    if (host.state.table.stage === "over") return host.do("start").then(() => host);
-    for (const screen of this.screens) {
-      const move = chooseMove(screen.state);
-      if (!move) continue;
-      const refusal = await screen.ask("act", move);
-      if (refusal && refusal.code !== "stale") throw new Error(`Railhead refused a move: ${refusal.code}`);
-      return refusal ? undefined : screen;
-    }
-  }
+/** A table whose game is already `moves` old. */
+async function seatTable(server: Server, table: number, moves: number): Promise<TotemsTable> {
+  const all = await beginTotems(server, table);
+  await play(all, moves);
+  const host = all.state.you[0].member;
+  return TotemsTable.join(server.url, all.code, all.tokens, host, callerOf(table)).finally(() => all.close());
 }
 
 export interface Railhead extends Contender {
@@ -75,7 +50,7 @@ export async function startRailhead(tables: number, gameMoves: number, flags: st
     server,
     pid: server.pid,
     emptyMib: dataMib(server.pid),
-    tables: await several(tables, (table) => TotemsTable.seat(server, table, (table * 97) % gameMoves), 125),
+    tables: await several(tables, (table) => seatTable(server, table, (table * 97) % gameMoves), 125),
     stop: () => server.dispose(),
   };
 }
