@@ -2,6 +2,12 @@
 
 namespace railhead {
 
+NewMatch Game::create(const Choices& choices, const RawJson& memory) const {
+  RawJson definition = define(choices, memory);
+  auto match = open(definition.parsed());
+  return {std::move(definition), std::move(match)};
+}
+
 const Game* find_game(const Games& games, std::string_view id) {
   for (const auto& game : games) {
     if (game->info().id == id) return game.get();

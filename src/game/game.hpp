@@ -34,6 +34,12 @@ struct Choices {
   const Content* find(std::string_view kind) const;
 };
 
+/// A match that has not begun, and the definition to store with it.
+struct NewMatch {
+  RawJson definition;
+  std::unique_ptr<Match> match;
+};
+
 /// A kind of game: all that tables, replays and the workshop know of one. Its methods may be called on any thread.
 class Game {
  public:
@@ -52,6 +58,8 @@ class Game {
   virtual RawJson define(const Choices& choices, const RawJson& memory) const = 0;
   /// A match that has not begun. Throws BadInput if the definition is malformed.
   virtual std::unique_ptr<Match> open(const json::value& definition) const = 0;
+  /// `define`, then `open`. A game with a large definition can override it, to spare reading back what it just wrote.
+  virtual NewMatch create(const Choices& choices, const RawJson& memory) const;
 
   /// With one bot's level for each seat. By default it plays matches as a table does, and counts wins.
   virtual std::unique_ptr<Simulation> simulation(const Choices& choices, std::vector<std::string> bots) const;

@@ -59,7 +59,7 @@ class PlainSimulation final : public Simulation {
 }  // namespace
 
 std::unique_ptr<Simulation> Game::simulation(const Choices& choices, std::vector<std::string> bots) const {
-  return std::make_unique<PlainSimulation>(info().id, open(define(choices, {}).parsed()), std::move(bots));
+  return std::make_unique<PlainSimulation>(info().id, create(choices, {}).match, std::move(bots));
 }
 
 }  // namespace railhead

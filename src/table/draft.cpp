@@ -84,8 +84,9 @@ void Draft::start_game() {
   seated.with_bots = !seated.attendance().bots.empty();
 
   Checkpoint& checkpoint = *entry_.checkpoint;
-  checkpoint.definition = game().define(choices(), kept_for(checkpoint.memories, seated.game));
-  match_ = game().open(checkpoint.definition->parsed());
+  auto [definition, match] = game().create(choices(), kept_for(checkpoint.memories, seated.game));
+  checkpoint.definition = std::move(definition);
+  match_ = std::move(match);
   step([](Match& fresh, Step& made) { return fresh.begin(made), MaybeRefusal{}; });
 }
 

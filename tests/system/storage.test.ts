@@ -155,4 +155,6 @@ test("the sample database of format 1 opens: its finished game replays, and its 
   expect(positionOf(unfinished)).toMatchObject(sample.unfinished.position);
   await play(unfinished);
   expect(unfinished.state.table.history).toHaveLength(1);
+  const saved = await request(`${server.url}api/replays/${unfinished.state.table.history[0].replay}`);
+  expect(JSON.parse(saved.body).frames.at(-1).view).toEqual(unfinished.state.view);
 });

@@ -62,6 +62,10 @@ class Totems final : public Game {
     return make_match(library_.open(wire::serialize(wire::member_of(definition, "board"))), options, seats);
   }
 
+  NewMatch create(const Choices& choices, const RawJson& memory) const override {
+    return {define(choices, memory), make_match(edition_for(choices), read_options(choices.options), choices.seats)};
+  }
+
   std::unique_ptr<Simulation> simulation(const Choices& choices, std::vector<std::string> bots) const override {
     return make_simulation(edition_for(choices), library_.gallery(), read_options(choices.options), std::move(bots));
   }
