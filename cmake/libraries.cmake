@@ -1,3 +1,5 @@
+# Linked in, Boost costs a server less memory and each message less time.
+option(Boost_USE_STATIC_LIBS "Link Boost into the program" ON)
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json url)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)

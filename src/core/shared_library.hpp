@@ -7,8 +7,8 @@
 
 namespace railhead {
 
-/// A library that is loaded on first use and then stays. libpq and libzip bring some twenty others with them, whose
-/// memory a server that needs neither should not pay for.
+/// A library that is loaded on first use and then stays. FreeType, libpq and libzip bring some twenty others with
+/// them, whose memory a server that does not need them should not pay for.
 class SharedLibrary {
  public:
   explicit SharedLibrary(const char* name) : handle_(::dlopen(name, RTLD_NOW)) {
