@@ -59,6 +59,7 @@ class BasicMatch : public Match {
     std::vector<Event> events;
     GamePlay play{*definition_, state_, step.chance, &events, step.attendance, step.clock_left};
     rule(play);
+    step.events.reserve(events.size());
     for (const Event& event : events) step.events.push_back({{wire::to_json(event)}, is_secret(event)});
   }
 

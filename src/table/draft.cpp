@@ -32,6 +32,8 @@ MaybeRefusal Draft::step(Move move) {
   if (!match_) match_ = before_.match->clone();
   Step made{services_.chance, room().attendance(), clock_left_};
   if (auto refusal = move(*match_, made)) return refusal;
+  public_events_.reserve(made.events.size());
+  entry_.events.reserve(made.events.size());
   for (RecordedEvent& event : made.events) {
     if (!event.secret) public_events_.push_back(event.json);
     entry_.events.push_back(std::move(event.json));

@@ -124,9 +124,11 @@ std::variant<Table::Job, Millis> Table::timed_job(Millis now) {
     return Job{always([late](Draft& draft) { command::put_stand_in(draft, late); })};
   }
 
-  bots_.follow(state_, services_, [weak = weak_from_this()] {
-    if (const auto self = weak.lock()) self->pump();
-  });
+  if (bots_.have_work(state_.room)) {
+    bots_.follow(state_, services_, [weak = weak_from_this()] {
+      if (const auto self = weak.lock()) self->pump();
+    });
+  }
   if (bots_.due() <= now) {
     return Job{[move = bots_.take()](Draft& draft) { return draft.act(move.seat, move.prompt, move.action.parsed()); }};
   }
@@ -140,7 +142,7 @@ void Table::begin(Job job) {
     if (state_.actions.has(current_->action)) return finish(allowed);
   }
 
-  draft_.emplace(state_, services_, clock_.game_left(services_.loop.now()));
+  draft_ = std::make_unique<Draft>(state_, services_, clock_.game_left(services_.loop.now()));
   if (const auto refusal = make_change()) {
     if (current_->action.empty()) bots_.rest_until(services_.loop.now() + retry_delay);
     return finish(refusal);

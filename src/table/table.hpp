@@ -78,7 +78,7 @@ class Table : public std::enable_shared_from_this<Table> {
 
   std::list<Job> queue_;
   std::optional<Job> current_;
-  std::optional<Draft> draft_;
+  std::unique_ptr<Draft> draft_;
   std::unique_ptr<Alarm> alarm_;
   std::optional<Millis> retry_at_;  ///< Set while the store is failing.
 

@@ -5,13 +5,21 @@
 namespace railhead::wire {
 namespace {
 
+/// A quote is escaped if an odd number of backslashes stand before it.
+std::size_t closing_quote(std::string_view text, std::size_t opening) {
+  for (std::size_t at = opening; (at = text.find('"', at + 1)) != std::string_view::npos;) {
+    if ((at - text.find_last_not_of('\\', at - 1)) % 2 == 1) return at;
+  }
+  return text.size();
+}
+
 /// Takes a name or a value off the front of `rest`, and the colon, comma or brace that ends it.
 std::string_view take_item(std::string_view& rest) {
   std::size_t at = 0;
   for (int depth = 0; at < rest.size(); ++at) {
     const char c = rest[at];
     if (c == '"') {
-      for (++at; at < rest.size() && rest[at] != '"';) at += rest[at] == '\\' ? 2 : 1;
+      at = closing_quote(rest, at);
     } else if (c == '{' || c == '[') {
       ++depth;
     } else if (c == '}' || c == ']') {

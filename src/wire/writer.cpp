@@ -7,8 +7,13 @@
 
 namespace railhead::wire {
 
+void Writer::grow(std::size_t least) {
+  constexpr std::size_t ahead = 256;
+  text_.resize(written_ + least + ahead);
+}
+
 Writer& Writer::text_key(std::string_view name) {
-  string(name).text_ += ':';
+  string(name).put(':');
   after_value_ = false;
   return *this;
 }
@@ -18,9 +23,9 @@ Writer& Writer::string(std::string_view text) {
   const auto special = [](char c) { return c == '"' || c == '\\' || static_cast<unsigned char>(c) < 0x20; };
   for (const char* from = text.begin(); from != text.end();) {
     const char* next = std::find_if(from, text.end(), special);
-    text_.append(from, next);
+    put({from, next});
     if (next == text.end()) break;
-    text_ += *next == '"' ? "\\\"" : *next == '\\' ? "\\\\" : fmt::format("\\u{:04x}", static_cast<int>(*next));
+    put(*next == '"' ? "\\\"" : *next == '\\' ? "\\\\" : fmt::format("\\u{:04x}", static_cast<int>(*next)));
     from = next + 1;
   }
   return close('"');

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -11,7 +12,7 @@ namespace railhead::wire {
 class Writer {
  public:
   /// With room for so many bytes, so that one allocation mostly serves.
-  explicit Writer(std::size_t room = 200) { text_.reserve(room); }
+  explicit Writer(std::size_t room = 200) : text_(room, '\0') {}
 
   Writer& open_object() { return open('{'); }
   Writer& close_object() { return close('}'); }
@@ -20,8 +21,9 @@ class Writer {
 
   /// `name` must need no escaping.
   Writer& key(std::string_view name) {
-    open('"').text_.append(name) += '"';
-    text_ += ':';
+    open('"');
+    put(name);
+    put("\":");
     return *this;
   }
   /// For a name that may be any text.
@@ -32,7 +34,7 @@ class Writer {
   /// Adds text that is JSON already.
   Writer& raw(std::string_view json) {
     separate();
-    text_ += json;
+    put(json);
     return end_value();
   }
 
@@ -40,12 +42,27 @@ class Writer {
   template <class T>
   Writer& field(std::string_view name, const T& value);
 
-  const std::string& text() const { return text_; }
-  std::string take() { return std::move(text_); }
+  const std::string& text() const {
+    text_.resize(written_);
+    return text_;
+  }
+  std::string take() {
+    text_.resize(std::exchange(written_, 0));
+    return std::move(text_);
+  }
 
  private:
+  // The string is kept longer than what is written, so that adding to it is a copy and no call.
+  void put(std::string_view more) {
+    if (written_ + more.size() > text_.size()) grow(more.size());
+    std::copy(more.begin(), more.end(), text_.data() + written_);
+    written_ += more.size();
+  }
+  void put(char more) { put({&more, 1}); }
+  void grow(std::size_t least);
+
   void separate() {
-    if (std::exchange(after_value_, false)) text_ += ',';
+    if (std::exchange(after_value_, false)) put(',');
   }
   Writer& end_value() {
     after_value_ = true;
@@ -53,15 +70,16 @@ class Writer {
   }
   Writer& open(char bracket) {
     separate();
-    text_ += bracket;
+    put(bracket);
     return *this;
   }
   Writer& close(char bracket) {
-    text_ += bracket;
+    put(bracket);
     return end_value();
   }
 
-  std::string text_;
+  mutable std::string text_;
+  std::size_t written_ = 0;
   bool after_value_ = false;
 };
 

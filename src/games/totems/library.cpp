@@ -22,6 +22,7 @@ Edition::Edition(Board board, const Gallery& gallery)
   out.field("spaces", own.spaces).field("turntables", own.turntables).field("theme", own.theme);
   shown_ = out.field("chance", own.chance).take();
   shown_.shrink_to_fit();
+  stored_.text.shrink_to_fit();
 }
 
 const Outlook& Edition::outlook(bool one_die_home) const {

@@ -86,6 +86,7 @@ Course::Course(Board board) : board_(std::move(board)), first_route_{0}, places_
     std::ranges::transform(to_go[space], places_[space].percent.begin(),
                            [&](int steps) { return std::max(0, 100 * (whole_way - steps) / whole_way); });
   }
+  routes_.shrink_to_fit();
 
   for (std::size_t table = 0; table < board_.turntables.size(); ++table) {
     const auto& lanes = board_.turntables[table].lanes;
