@@ -15,29 +15,34 @@ JournalThread::JournalThread(Store& store, Post post, std::function<void()> told
 JournalThread::~JournalThread() {
   thread_.request_stop();
   thread_.join();
-  run(gathering_.moves);
-  run(gathering_.rest);
+  run(following_);
+  run(moves_);
+  run(rest_);
 }
 
 void JournalThread::commit(Commit commit, std::function<void(Committed)> done) {
-  Batch& batch = commit.is_plain() ? gathering_.moves : gathering_.rest;
+  Batch& batch = commit.is_plain() ? moves_ : rest_;
   batch.commits.push_back(std::move(commit));
   batch.committed.push_back(std::move(done));
 }
 
 void JournalThread::consult(std::function<void(Store&)> query, std::function<void(bool)> done) {
-  gathering_.rest.queries.push_back({std::move(query), std::move(done)});
+  rest_.queries.push_back({std::move(query), std::move(done)});
 }
 
 bool JournalThread::start_group() {
-  if (busy() || (gathering_.moves.empty() && gathering_.rest.empty())) return false;
-  running_ = std::exchange(gathering_, {});
+  if (busy_) return false;
+  following_ = std::exchange(rest_, {});
+  return hand_over(moves_.empty() ? following_ : moves_);
+}
+
+bool JournalThread::hand_over(Batch& batch) {
+  busy_ = !batch.empty();
+  if (!busy_) return false;
   {
     const std::lock_guard lock(mutex_);
-    for (Batch* batch : {&running_.moves, &running_.rest}) {
-      if (!batch->empty()) handed_over_.push_back(batch);
-    }
-    untold_ = handed_over_.size();
+    handed_over_ = std::exchange(batch, {});
+    last_of_group_ = following_.empty();
   }
   wake_.notify_one();
   return true;
@@ -46,13 +51,15 @@ bool JournalThread::start_group() {
 void JournalThread::work(const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
   while (wake_.wait(lock, stop, [&] { return !handed_over_.empty(); })) {
-    const std::vector<Batch*> batches = std::exchange(handed_over_, {});
+    Batch batch = std::exchange(handed_over_, {});
+    const bool last = last_of_group_;
     lock.unlock();
-    for (Batch* batch : batches) {
-      run(*batch);
-      post_([this, batch] { tell_results(std::exchange(*batch, {})); });
-    }
-    tidy();
+    run(batch);
+    post_([this, done = std::move(batch)] {
+      tell_results(done);
+      hand_over(following_);
+    });
+    if (last) tidy();
     lock.lock();
   }
 }
@@ -93,7 +100,6 @@ void JournalThread::tidy() {
 }
 
 void JournalThread::tell_results(const Batch& batch) {
-  --untold_;
   for (std::size_t at = 0; at < batch.results.size(); ++at) {
     batch.committed[at](batch.results[at]);
     told_();

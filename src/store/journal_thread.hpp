@@ -26,7 +26,7 @@ class JournalThread final : public Journal {
   void consult(std::function<void(Store&)> query, std::function<void(bool)> done) override;
 
   /// From the start of a group until its results have been told.
-  bool busy() const { return untold_ > 0; }
+  bool busy() const { return busy_; }
   /// Hands over what has gathered. False if there is nothing, or it is busy.
   bool start_group();
 
@@ -46,11 +46,7 @@ class JournalThread final : public Journal {
     bool empty() const { return commits.empty() && queries.empty(); }
   };
 
-  struct Group {
-    Batch moves;
-    Batch rest;
-  };
-
+  bool hand_over(Batch& batch);
   void work(const std::stop_token& stop);
   void run(Batch& batch);
   void tidy();
@@ -59,13 +55,15 @@ class JournalThread final : public Journal {
   Store& store_;
   Post post_;
   std::function<void()> told_;
-  Group gathering_;
-  Group running_;  ///< The store's thread owns a batch from its handing over until it posts the results.
-  std::size_t untold_ = 0;
+  Batch moves_;
+  Batch rest_;
+  Batch following_;  ///< The rest of the running group, held back until its moves have been told.
+  bool busy_ = false;
 
   std::mutex mutex_;
   std::condition_variable_any wake_;
-  std::vector<Batch*> handed_over_;
+  Batch handed_over_;
+  bool last_of_group_ = false;
   std::jthread thread_;
 };
 

@@ -63,7 +63,7 @@ TEST(JournalThread, ManyTablesCommitAndReadThroughOneThread) {
   EXPECT_THAT(lengths, testing::Each(20U));
 }
 
-TEST(JournalThread, AMoveIsToldWhileSlowerWorkOfItsGroupStillRuns) {
+TEST(JournalThread, AMoveIsToldBeforeSlowerWorkOfItsGroupBegins) {
   const Millis now{};
   MemoryStore store(now);
   Inbox inbox;
@@ -73,7 +73,7 @@ TEST(JournalThread, AMoveIsToldWhileSlowerWorkOfItsGroupStillRuns) {
 
   Commit slow{"1", {0, "", "{}"}};
   slow.complete = [&](Commit&, Store&) {
-    EXPECT_EQ(move_told.get_future().wait_for(std::chrono::seconds{20}), std::future_status::ready);
+    EXPECT_EQ(move_told.get_future().wait_for(Millis{}), std::future_status::ready);
   };
   journal.consult([](Store&) {}, [&](bool) { heard.emplace_back("query"); });
   journal.commit(slow, [&](Committed) { heard.emplace_back("slow"); });
