@@ -5,6 +5,7 @@ import type { BenchTable, Contender } from "./servers/contender";
 
 export const TABLES = 250;
 const ACTIONS_A_SECOND = 1000;
+const SETTLE_MS = 50;
 
 export interface Round {
   actions: number;
@@ -27,8 +28,9 @@ async function keepPace(table: BenchTable, first: number, period: number, end: n
 
 /** One round at a fixed rate, which does not slacken when the server does. */
 export async function load({ pid, tables }: Contender, seconds: number): Promise<Round> {
+  gc!();
   const gap = 1000 / ACTIONS_A_SECOND;
-  const start = performance.now() + 20;
+  const start = performance.now() + SETTLE_MS;
   const cpuBefore = cpuMicroseconds(pid);
   const paces = tables.map((table, at) =>
     keepPace(table, start + at * gap, tables.length * gap, start + seconds * 1000),

@@ -10,9 +10,9 @@ const COMMIT_WINDOW_MS = 15;
 /** Railhead against its peers, under the same load. */
 export async function measureCost(ours: Contender, view: string, { rounds, seconds }: Plan): Promise<Findings> {
   const peers = await Promise.all([startBoardgameIo(TABLES, view), startColyseus(TABLES, view)]);
-  // A peer's compiler needs a few thousand actions to reach full speed.
-  await Promise.all(peers.map((peer) => load(peer, 2 * seconds)));
   const servers = [ours, ...peers];
+  // Node's compiler needs a few thousand actions to reach full speed, in the peers and in the code that drives all three.
+  await Promise.all(servers.map((server) => load(server, 2 * seconds)));
   const results = await interleave(
     rounds,
     servers.map((server) => () => load(server, seconds)),

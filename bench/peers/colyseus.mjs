@@ -20,7 +20,8 @@ class ToyRoom extends Room {
   }
 }
 
-const transport = new WebSocketTransport();
+// Its heartbeat pings every socket at once, which would stall whichever server is being measured at that moment.
+const transport = new WebSocketTransport({ pingInterval: 0 });
 const server = new Server({ transport, greet: false });
 server.define("toy", ToyRoom);
 await server.listen(0, "127.0.0.1");
