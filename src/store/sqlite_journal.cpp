@@ -3,7 +3,7 @@
 namespace railhead {
 namespace {
 
-/// Filing this many takes a few milliseconds.
+/// Filing this many takes a few milliseconds, or a few tens if each is for another table.
 constexpr int inbox_rows = 2000;
 
 }  // namespace

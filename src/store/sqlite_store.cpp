@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 using sqlite::Statement;
 
 constexpr const char* database_name = "railhead.db";
-/// Writing this many back takes a few milliseconds.
+/// Writing this many back takes about ten milliseconds, and longer if they are scattered.
 constexpr int log_pages = 1000;
 
 constexpr const char* schema = R"(

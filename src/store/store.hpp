@@ -110,7 +110,7 @@ class Store {
   virtual bool delete_creation(const std::string& code, const std::string& maker) = 0;
 
   virtual std::int64_t stored_bytes() = 0;
-  /// Does a few milliseconds of upkeep, if any is due. Call it between writes, when no one is waiting.
+  /// Does one short piece of upkeep, if any is due. Call it between writes, when no one is waiting.
   virtual void tidy() {}
   /// Null if only one server can use this store.
   virtual Cluster* cluster() { return nullptr; }
