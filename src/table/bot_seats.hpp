@@ -19,7 +19,6 @@ class BotSeats {
     bool ready = false;
   };
 
-  bool have_work(const Room& room) const { return !moves_.empty() || !room.attendance().bots.empty(); }
   /// Drops the moves that no longer fit the state and starts those that are wanted. `thought` runs when one is ready.
   void follow(const TableState& state, Services& services, const std::function<void()>& thought);
   void forget() { moves_.clear(); }

@@ -124,11 +124,9 @@ std::variant<Table::Job, Millis> Table::timed_job(Millis now) {
     return Job{always([late](Draft& draft) { command::put_stand_in(draft, late); })};
   }
 
-  if (bots_.have_work(state_.room)) {
-    bots_.follow(state_, services_, [weak = weak_from_this()] {
-      if (const auto self = weak.lock()) self->pump();
-    });
-  }
+  bots_.follow(state_, services_, [weak = weak_from_this()] {
+    if (const auto self = weak.lock()) self->pump();
+  });
   if (bots_.due() <= now) {
     return Job{[move = bots_.take()](Draft& draft) { return draft.act(move.seat, move.prompt, move.action.parsed()); }};
   }
