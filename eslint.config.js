@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import typescript from "typescript-eslint";
 
 export default typescript.config(
-  { ignores: ["build/", "build-*/", ".cache/", "test-results/"] },
+  { ignores: ["build/", "build-*/", "dist/", ".cache/", "test-results/"] },
   js.configs.recommended,
   typescript.configs.recommended,
   {

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { defineConfig } from "vite";
+import { preloads } from "./tools/browsers/preloads";
 import { styleFallbacks } from "./tools/browsers/style-fallbacks";
 import { TARGETS } from "./tools/browsers/targets";
 import { locales } from "./tools/texts/vite-plugin";
@@ -7,7 +8,7 @@ import { locales } from "./tools/texts/vite-plugin";
 export default defineConfig({
   root: "web",
   base: "./",
-  plugins: [locales()],
+  plugins: [locales(), preloads()],
   esbuild: { jsx: "automatic", jsxImportSource: "preact" },
   css: { postcss: { plugins: [styleFallbacks()] } },
   build: {
@@ -16,5 +17,7 @@ export default defineConfig({
     target: TARGETS,
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,
+    // A browser asks for six files at a time, so even the smallest can cost a slow link a round trip.
+    rollupOptions: { output: { experimentalMinChunkSize: 1000 } },
   },
 });

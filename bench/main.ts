@@ -1,15 +1,19 @@
 // The benchmark that scripts/bench runs. README.md gives its method.
+import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { ENGINE_FOLDER } from "../tools/pocket/sources";
 import { TABLES } from "./load";
 import { measureBots } from "./parts/bots";
 import { measureBrainTrain } from "./parts/brain-train";
 import { measureCost } from "./parts/cost";
 import { measureIdle } from "./parts/idle";
+import { measurePocket } from "./parts/pocket";
 import { measurePostgres } from "./parts/postgres";
 import { measureScale } from "./parts/scale";
 import { measureSiege } from "./parts/siege";
 import { measureSimulation } from "./parts/simulation";
 import { measureStartUp } from "./parts/start-up";
+import { measureTv } from "./parts/tv";
 import { asJson, asText, type Findings } from "./report";
 import type { Plan } from "./rounds";
 import { sampleTotems } from "./sample";
@@ -47,15 +51,22 @@ const parts: Record<string, () => Promise<Findings>> = {
   "brain-train": async () => measureBrainTrain(await usual(), plan({ rounds: 3, seconds: 10 }, 4)),
   siege: measureSiege,
   "start-up": measureStartUp,
+  pocket: () => measurePocket(quick ? 1 : 3),
+  tv: () => measureTv(plan({ rounds: 5, seconds: 10 }, 6), process.env.RAILHEAD_RELEASED_BIN),
   postgres: async () => measurePostgres((await sample()).gameMoves, quick ? 4 : 15),
 };
 if (!process.env.RAILHEAD_TEST_PG_CTL) delete parts.postgres;
+if (!existsSync(ENGINE_FOLDER)) delete parts.pocket;
 
 const known = Object.keys(parts);
 const wanted = only?.split(",") ?? (quick ? ["simulation", "cost"] : known);
 const unknown = wanted.find((name) => !known.includes(name));
 if (unknown !== undefined) {
-  const advice = unknown === "postgres" ? "run it under scripts/with-postgres" : `choose from ${known.join(", ")}`;
+  const remedies: Record<string, string> = {
+    postgres: "run it under scripts/with-postgres",
+    pocket: "build the WebAssembly engine first, as docs/pocket.md says",
+  };
+  const advice = remedies[unknown] ?? `choose from ${known.join(", ")}`;
   console.error(`railhead: there is no part "${unknown}"; ${advice}`);
   process.exit(2);
 }

@@ -1,11 +1,18 @@
 # The program finds share/railhead from its own path, so any prefix works, and so does moving it.
 set(share "${RAILHEAD_ASSETS}/share/railhead")
-install(TARGETS railhead DESTINATION bin)
 install(DIRECTORY content DESTINATION share/railhead PATTERN words EXCLUDE)
 install(DIRECTORY "${share}/lexicon" "${share}/print" DESTINATION share/railhead)
-install(DIRECTORY "${RAILHEAD_ASSETS}/licences" docs DESTINATION share/doc/railhead)
 # Slim images drop share/doc, and the notices must go wherever the program does.
 install(DIRECTORY "${RAILHEAD_ASSETS}/licences" DESTINATION share/railhead)
+
+if(WIN32)
+  install(TARGETS railhead DESTINATION .)
+  install(FILES packaging/windows/README.txt DESTINATION .)
+  return()
+endif()
+
+install(TARGETS railhead DESTINATION bin)
+install(DIRECTORY "${RAILHEAD_ASSETS}/licences" docs DESTINATION share/doc/railhead)
 install(FILES README.md packaging/copyright DESTINATION share/doc/railhead)
 install(FILES packaging/railhead.1 DESTINATION share/man/man1)
 install(FILES packaging/railhead.service DESTINATION lib/systemd/system)

@@ -5,8 +5,19 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 # Asserts state invariants and cost little, so a release keeps them.
-set(CMAKE_CXX_FLAGS_RELEASE "-O2 -fno-plt -ffunction-sections")
-set(CMAKE_EXE_LINKER_FLAGS_RELEASE "-Wl,--gc-sections")
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+if(EMSCRIPTEN)
+  add_compile_options(-fwasm-exceptions)
+  add_link_options(-fwasm-exceptions)
+elseif(WIN32)
+  add_compile_definitions(_WIN32_WINNT=0x0A00 NOMINMAX NOGDI WIN32_LEAN_AND_MEAN)
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>")
+  # The compiler's own libraries go inside the program. Threads get the 8 MiB of stack that they have on Linux.
+  add_link_options(-static -s -Wl,--stack,8388608)
+elseif(NOT APPLE)
+  string(APPEND CMAKE_CXX_FLAGS_RELEASE " -fno-plt -ffunction-sections")
+  set(CMAKE_EXE_LINKER_FLAGS_RELEASE "-Wl,--gc-sections")
+endif()
 
 find_program(CCACHE ccache)
 if(CCACHE)

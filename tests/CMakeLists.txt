@@ -30,8 +30,9 @@ if(NOT RAILHEAD_SANITIZERS)
   target_compile_options(totems-tests PRIVATE -O1)  # It plays 300,000 games through inline functions.
 endif()
 railhead_tests(content games rapidcheck workshop PkgConfig::zip)
-railhead_tests(table games)
+railhead_tests(table games pocket)
 railhead_tests(threads store)
+railhead_tests(net net)
 target_include_directories(table-tests PRIVATE "${PROJECT_SOURCE_DIR}/examples")
 target_include_directories(threads-tests PRIVATE "${PROJECT_SOURCE_DIR}/examples")
 

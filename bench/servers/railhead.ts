@@ -11,8 +11,8 @@ import { TotemsTable } from "./totems-table";
 const callerOf = (table: number): Caller => ({ localAddress: `127.0.0.${2 + Math.floor(table / 50)}` });
 
 /** A server that does not outlive the benchmark. */
-export async function prepareServer(): Promise<Server> {
-  const server = await Server.prepare();
+export async function prepareServer(binary?: string): Promise<Server> {
+  const server = await Server.prepare(binary);
   process.on("exit", () => {
     void server.kill();
     rmSync(server.data, { recursive: true, force: true });

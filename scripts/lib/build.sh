@@ -35,7 +35,7 @@ build_assets() {
   local language
   mkdir -p "$SHARE/lexicon" "$SHARE/print"
   ln -sfn ../../../content "$SHARE/content"
-  when_changed web build/web.pack web content/{totems,brain-train} vite.config.ts package-lock.json tools/{pack-web.ts,texts} -- pack_web
+  when_changed web build/web.pack web content/{totems,brain-train} vite.config.ts package-lock.json tools/{pack-web.ts,browsers,texts} -- pack_web
   when_changed print "$SHARE/print/totems.json" web/{src,locales} package-lock.json tools/{print-texts.ts,texts} -- make_print_data
   when_changed licences build/licences LICENSE packaging/{copyright,notices} tools/licences.ts -- run_tool tools/licences.ts build/licences
   for language in en ru; do

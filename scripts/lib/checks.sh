@@ -2,6 +2,7 @@
 # The steps of scripts/test. Each expects scripts/build to have run.
 
 FUZZ_SECONDS=${RAILHEAD_FUZZ_SECONDS:-15}
+SWEEPS='(monkey|screens)\.spec'
 
 check_unit() {
   compile_with_tests tests
@@ -12,11 +13,30 @@ check_unit() {
   npm run --silent test:unit
 }
 
-check_browser() { npm run --silent test:browser; }
+check_browser() { npm run --silent test:browser -- --grep-invert "$SWEEPS"; }
+
+check_sweeps() { npm run --silent test:browser -- --grep "$SWEEPS"; }
+
+check_browsers() {
+  install_packages "${OTHER_BROWSER_PACKAGES[@]}"
+  npm run --silent test:browsers
+}
 
 check_system() {
   scripts/package
   npm run --silent test:system
+}
+
+check_downloads() {
+  install_packages wine wine64 unzip
+  scripts/release windows linux
+  npx playwright test --config tests/downloads/playwright.config.ts
+}
+
+check_pocket() {
+  source scripts/lib/release.sh
+  build_wasm
+  npm run --silent test:pocket
 }
 
 check_lint() {

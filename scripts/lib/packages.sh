@@ -15,6 +15,7 @@ BUILD_PACKAGES=(
 TEST_PACKAGES=(
   libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev chromium fonts-dejavu-core nginx-light openssl poppler-utils
 )
+OTHER_BROWSER_PACKAGES=(firefox-esr webkit2gtk-driver xvfb xauth)
 PACKAGING_PACKAGES=(dpkg-dev file)
 FULL_TEST_PACKAGES=(clang-19 libclang-rt-19-dev clang-format-19 clang-tidy-19 shellcheck postgresql sqlite3)
 

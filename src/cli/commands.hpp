@@ -30,6 +30,8 @@ struct Serve {
   double clock_pace = 1;
   std::optional<bool> guard_codes;
   std::optional<double> keep_days;
+  bool open = false;
+  bool port_is_chosen = false;
 };
 
 /// Which game, and what it is played with.
@@ -55,14 +57,23 @@ struct Print {
   std::string out;
   std::string paper = "a4";
   bool save_ink = false;
+  std::vector<std::string> parts;
+};
+
+/// Which parts of a file hold the list, from 1. They are found if none is given.
+struct ListParts {
+  std::vector<int> sheets;
+  std::vector<int> columns;
 };
 
 int serve(const Serve& flags);
 int simulate(const Simulate& flags);
 int judge(const Language& language);
-int guess(const Language& language);
-int clue(const Language& language);
-int deck(const std::string& path, const Language& language, std::optional<int> column);
+int daily(const Language& language, const std::string& date);
+// `letters` is a range such as 3-14, or empty.
+int guess(const Language& language, const std::string& letters);
+int clue(const Language& language, const std::string& letters, const std::string& deck_file);
+int deck(const std::string& path, const Language& language, const ListParts& parts, const std::string& letters);
 int print(const Print& flags);
 int check(const std::vector<std::string>& files);
 int replay(const std::string& file);

@@ -34,8 +34,8 @@ json::object change_in(std::string_view setting) {
 }  // namespace
 
 Inspection inspect_file(const Games& games, const std::string& path, const std::optional<Language>& language) {
-  ContentFile file = content_file_at(path);
-  const bool list = contains(std::array{".txt", ".csv", ".tsv", ".xlsx"}, std::filesystem::path(path).extension());
+  ContentFile file = content_file_at(path_named(path));
+  const bool list = contains(std::array{".txt", ".csv", ".tsv", ".xlsx"}, path_named(path).extension());
   file.kind = list ? std::string(brain_train::deck_kind) : Toml::open(file)["kind"].text();
   file.language = language;
 

@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/lines.hpp"
+#include "games/brain_train/making/bot_lines.hpp"
 #include "games/brain_train/review.hpp"
 #include "games/brain_train/rules/steps.hpp"
 #include "games/brain_train/wire.hpp"
@@ -18,7 +19,7 @@ int judge(const Language& language) {
   return answer_each_line([&](const Fields& fields) -> std::string {
     if (fields.size() < 2 || tidy_line(fields[1]).empty())
       throw BadInput("expected a secret, a tab and an association");
-    const Word secret = one_word(fields[0], alphabet, "secret");
+    const Word secret = brain_train::one_word(fields[0], alphabet, "secret");
     const Word association = tidy_word(fields[1], alphabet);
     if (brain_train::check_word(association)) return "foul\t" + languages.verdict(language, "not_one_word");
 

@@ -5,7 +5,7 @@
 #include <iostream>
 
 #include "content/files.hpp"
-#include "games/brain_train/rules/steps.hpp"
+#include "core/refusal.hpp"
 #include "text/tidy.hpp"
 #include "text/utf8.hpp"
 
@@ -27,13 +27,6 @@ int answer_each_line(const std::function<std::string(const Fields&)>& answer) {
     std::fflush(stdout);
   }
   return status;
-}
-
-Word one_word(std::string_view typed, const Alphabet& alphabet, std::string_view what) {
-  Word word = tidy_word(typed, alphabet);
-  if (brain_train::check_word(word))
-    throw BadInput(fmt::format("the {} must be one word of up to {} letters", what, brain_train::longest_association));
-  return word;
 }
 
 }  // namespace railhead::cli

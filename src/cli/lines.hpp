@@ -5,8 +5,6 @@
 #include <string_view>
 #include <vector>
 
-#include "text/alphabet.hpp"
-
 namespace railhead::cli {
 
 using Fields = std::vector<std::string_view>;
@@ -14,8 +12,5 @@ using Fields = std::vector<std::string_view>;
 /// Prints one line for each line of standard input, at once, so that another program can hold a dialogue. A line that
 /// `answer` refuses with BadInput gets an empty one and a message, and makes the exit status 1.
 int answer_each_line(const std::function<std::string(const Fields&)>& answer);
-
-/// Throws BadInput, calling it `what`, unless it is one word.
-Word one_word(std::string_view typed, const Alphabet& alphabet, std::string_view what);
 
 }  // namespace railhead::cli

@@ -6,6 +6,9 @@
 #include <functional>
 
 #include "cli/commands.hpp"
+#include "core/refusal.hpp"
+#include "games/brain_train/rules/card_lengths.hpp"
+#include "platform/system.hpp"
 
 namespace railhead::cli {
 namespace {
@@ -32,7 +35,11 @@ class CommandLine {
 
   int run(int argc, char** argv) {
     try {
-      app_.parse(argc, argv);
+      if (argc == 1 && platform::starts_by_click()) {
+        app_.parse("serve --open");
+      } else {
+        app_.parse(argc, argv);
+      }
     } catch (const CLI::ParseError& error) {
       return app_.exit(error) == 0 ? 0 : bad_usage;
     }
@@ -70,6 +77,18 @@ class CommandLine {
   void add_language(CLI::App& to) {
     to.add_option("--lang", language_, "The code of the words' language, such as en or ru")->required();
   }
+  void add_letters(CLI::App& to) {
+    const auto fault_in_range = [](const std::string& range) -> std::string {
+      try {
+        brain_train::lengths_in(range);
+        return "";
+      } catch (const BadInput& error) {
+        return error.what();
+      }
+    };
+    to.add_option("--letters", letters_, "How many letters a card has: 4-7, or by a house rule up to 3-14")
+        ->check(fault_in_range);
+  }
   Language language() const { return {language_}; }
 
   void add_serve() {
@@ -77,8 +96,11 @@ class CommandLine {
     it.add_option("--host", serve_.host, "The address to listen on")->capture_default_str();
     it.add_option("--port", serve_.port, "The port; 0 takes a free one")
         ->check(CLI::Range(0, 65535))
+        ->each([this](const std::string&) { serve_.port_is_chosen = true; })
         ->capture_default_str();
-    it.add_option("--data", serve_.data, "The data folder (default: ~/.local/share/railhead)");
+    it.add_flag("--open", serve_.open, "Open the host's page in a browser, and take the next port if 8080 is busy");
+    it.add_option("--data", serve_.data,
+                  "The data folder (default: ~/.local/share/railhead, or %LOCALAPPDATA%\\Railhead)");
     it.add_option("--db", serve_.database, "A postgresql:// URL to store everything at, instead of the data folder");
     it.add_option("--public-url", serve_.public_url, "The address that players use; its path prefixes every route");
     it.add_option("--trusted-proxy", serve_.trusted_proxy,
@@ -123,7 +145,10 @@ class CommandLine {
                        [this] { return print(print_); });
     add_game(it, print_.what);
     it.get_option("--lang")->required();
-    it.add_option("--out", print_.out, "The PDF to write")->required();
+    it.add_option("--out", print_.out, "The PDF to write, or with .html a page to print from a browser")->required();
+    it.add_option("--parts", print_.parts, "Only these parts, as in manual,board; an unknown name lists them")
+        ->delimiter(',')
+        ->allow_extra_args(false);
     it.add_option("--paper", print_.paper, "The paper's size")
         ->check(CLI::IsMember({"a4", "letter"}))
         ->capture_default_str();
@@ -134,20 +159,36 @@ class CommandLine {
     add_language(command("judge", "For each line SECRET<tab>ASSOCIATION, print ok, doubt or foul, and why",
                          R"(printf 'length\tlong\n' | railhead judge --lang en)",
                          [this] { return judge(language()); }));
-    add_language(command("guess", "For each line CELLS<tab>ASSOCIATIONS<tab>WRONG ANSWERS, print the best answers",
-                         R"(printf 'д___г__\tдвижение гараж\tдолг\n' | railhead guess --lang ru)",
-                         [this] { return guess(language()); }));
-    add_language(command("clue", "For each secret, print the driver's three turns: CELL<tab>ASSOCIATION",
-                         "echo garden | railhead clue --lang en", [this] { return clue(language()); }));
+    auto& guess_command =
+        command("guess", "For each line CELLS<tab>ASSOCIATIONS<tab>WRONG ANSWERS, print the best answers",
+                R"(printf 'д___г__\tдвижение гараж\tдолг\n' | railhead guess --lang ru)",
+                [this] { return guess(language(), letters_); });
+    add_language(guess_command);
+    add_letters(guess_command);
+    auto& clue_command =
+        command("clue", "For each secret, print the driver's three turns: CELL<tab>ASSOCIATION",
+                "echo garden | railhead clue --lang en", [this] { return clue(language(), letters_, file_); });
+    clue_command.add_option("--deck", file_, "A word list whose topic tells which sense of each secret is meant");
+    add_language(clue_command);
+    add_letters(clue_command);
+    auto& daily_command =
+        command("daily", "Print a day's line, a route a row: SECRET, then CELL<tab>ASSOCIATION three times",
+                "railhead daily --lang en --date 2027-01-04", [this] { return daily(language(), date_); });
+    add_language(daily_command);
+    daily_command.add_option("--date", date_, "The day, as YYYY-MM-DD")->required();
   }
 
   void add_file_commands() {
     auto& deck_command =
         command("deck", "Print a word list's usable words, and say what is left out",
-                "railhead deck words.txt --lang en", [this] { return deck(file_, language(), column_); });
+                "railhead deck words.txt --lang en", [this] { return deck(file_, language(), parts_, letters_); });
     deck_command.add_option("file", file_, "The word list")->required();
     add_language(deck_command);
-    deck_command.add_option("--column", column_, "The column with the words, from 1; 0 for all")
+    add_letters(deck_command);
+    deck_command.add_option("--sheet", parts_.sheets, "A workbook's sheet with the words, from 1; may be repeated")
+        ->allow_extra_args(false);
+    deck_command.add_option("--column", parts_.columns, "A column with the words, from 1; 0 for all; may be repeated")
+        ->allow_extra_args(false)
         ->check(CLI::Range(0, 16384));
 
     command("check", "Check boards, card packs and path cards", "railhead check content/totems/frontier/board.toml",
@@ -191,8 +232,10 @@ class CommandLine {
   Simulate simulate_;
   Print print_;
   bool dry_run_ = false;
-  std::optional<int> column_;
+  ListParts parts_;
   std::string language_;
+  std::string letters_;
+  std::string date_;
   std::string file_;
   std::vector<std::string> files_;
 };
@@ -202,12 +245,17 @@ class CommandLine {
 
 int main(int argc, char** argv) {
   using namespace railhead::cli;
+  railhead::platform::prepare_console();
   try {
     spdlog::set_default_logger(spdlog::stderr_color_mt("railhead"));
     spdlog::set_pattern("%Y-%m-%d %T %^%l%$: %v");
     return CommandLine().run(argc, argv);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "railhead: %s\n", error.what());
+    if (railhead::platform::console_closes_on_exit()) {
+      std::fputs("Press Enter to close this window.\n", stderr);
+      std::getchar();
+    }
     return dynamic_cast<const BadUsage*>(&error) != nullptr ? bad_usage : bad_input;
   }
 }

@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "core/refusal.hpp"
+#include "platform/paths.hpp"
 #include "platform/system.hpp"
 #include "store/postgres_store.hpp"
 #include "store/sqlite_store.hpp"
@@ -11,20 +12,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path from_environment(const char* name) {
-  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets the environment
-  return value == nullptr ? "" : value;
-}
-
 }  // namespace
 
 Resources find_resources() {
   const fs::path program = platform::program_path().parent_path();
-  for (const fs::path& share :
-       {from_environment("RAILHEAD_SHARE"), program / "share/railhead", program / "../share/railhead"}) {
+  for (const fs::path& share : {path_named(platform::environment("RAILHEAD_SHARE")), program / "share/railhead",
+                                program / "../share/railhead"}) {
     if (!share.empty() && fs::exists(share / "content")) return {share / "content", share / "lexicon", share / "print"};
   }
-  throw BadInput("cannot find share/railhead beside the program; run scripts/build, or set RAILHEAD_SHARE");
+  throw BadInput(
+      "cannot find share/railhead beside the program; unpack the whole download first. In a checkout, run "
+      "scripts/build or set RAILHEAD_SHARE");
 }
 
 Languages languages_with(const Language& language) {
@@ -55,10 +53,10 @@ Retention retention_of(const Serve& flags) {
 }
 
 fs::path data_folder(const std::string& chosen) {
-  if (!chosen.empty()) return chosen;
-  if (const fs::path data = from_environment("XDG_DATA_HOME"); !data.empty()) return data / "railhead";
-  if (const fs::path home = from_environment("HOME"); !home.empty()) return home / ".local/share/railhead";
-  throw BadUsage("HOME is not set; choose a data folder with --data");
+  if (!chosen.empty()) return path_named(chosen);
+  fs::path own = platform::own_data_folder();
+  if (own.empty()) throw BadUsage("HOME, or on Windows LOCALAPPDATA, is not set; choose a data folder with --data");
+  return own;
 }
 
 }  // namespace railhead::cli

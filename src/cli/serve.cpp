@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "games/registry.hpp"
 #include "net/server.hpp"
+#include "platform/paths.hpp"
 #include "platform/system.hpp"
 
 extern "C" const char railhead_web_pack[];
@@ -37,12 +38,19 @@ std::string qr_code(const std::string& text) {
 int serve(const Serve& flags) {
   platform::prepare_to_serve();
 
-  ServerSettings settings{
-      flags.host, flags.port,     std::nullopt,    flags.trusted_proxy, {railhead_web_pack, railhead_web_pack_size},
-      flags.web,  flags.bot_pace, flags.clock_pace};
+  ServerSettings settings{flags.host,
+                          flags.port,
+                          std::nullopt,
+                          flags.trusted_proxy,
+                          {railhead_web_pack, railhead_web_pack_size},
+                          path_named(flags.web),
+                          flags.bot_pace,
+                          flags.clock_pace};
   if (!flags.public_url.empty()) settings.public_url = PublicUrl::parse(flags.public_url);
   settings.guard_codes = flags.guard_codes.value_or(flags.public_url.starts_with("https://"));
   settings.retention = retention_of(flags);
+  // The browser is told the address, so any port will do.
+  if (flags.open && !flags.port_is_chosen) settings.spare_ports = 20;
   settings.resources = find_resources();
   const Games games = all_games(settings.resources);
   const bool embedded = flags.database.empty();
@@ -50,13 +58,16 @@ int serve(const Serve& flags) {
   const auto store = open_store(flags);
 
   run_server(settings, games, *store, [&](const Listening& listening) {
-    const auto& [url, direct, recovery_key] = listening;
+    const auto& [url, direct, recovery_key, host_page] = listening;
     fmt::print("\nRailhead is at {}\n", direct.text());
     if (settings.public_url) fmt::print("Players reach it at {}\n", url.text());
     fmt::print("Scan this with a phone on the same network:\n\n{}\n", qr_code(url.text()));
+    fmt::print("If phones cannot get in, open this here (keep this link private): {}\n", host_page);
     fmt::print("To recover hosting of a table (keep this link private): {}#/owner/{}\n", url.text(), recovery_key);
     fmt::print("Games are kept in {}. Press Ctrl+C to stop.\n", place);
+    fmt::print("{}", platform::firewall_advice());
     std::fflush(stdout);
+    if (flags.open) platform::open_in_browser(host_page);
   });
   return 0;
 }

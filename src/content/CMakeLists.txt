@@ -1,6 +1,6 @@
 railhead_library(content
-  SOURCES encodings.cpp files.cpp languages.cpp sheet.cpp toml.cpp
-  USES game lexicon platform tomlplusplus::tomlplusplus ICU::uc)
+  SOURCES encodings.cpp files.cpp languages.cpp markup.cpp outline.cpp sheet.cpp structured.cpp toml.cpp
+  USES game lexicon platform tomlplusplus::tomlplusplus )
 
 if(RAILHEAD_XLSX)
   target_sources(content PRIVATE workbook.cpp)

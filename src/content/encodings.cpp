@@ -1,21 +1,16 @@
 #include "content/encodings.hpp"
 
 #include <fmt/format.h>
-#include <unicode/unistr.h>
 
 #include <algorithm>
 
 #include "content/files.hpp"
 #include "core/refusal.hpp"
+#include "platform/code_pages.hpp"
 #include "text/utf8.hpp"
 
 namespace railhead {
 namespace {
-
-std::string decode(std::string_view bytes, const char* encoding) {
-  std::string text;
-  return icu::UnicodeString(bytes.data(), static_cast<std::int32_t>(bytes.size()), encoding).toUTF8String(text);
-}
 
 /// In UTF-16 without a mark, the high bytes of Latin and Cyrillic letters are 0 and 4.
 bool has_high_bytes_at(std::string_view bytes, std::size_t first) {
@@ -26,7 +21,8 @@ bool has_high_bytes_at(std::string_view bytes, std::size_t first) {
 
 std::string from_unicode(std::string_view bytes) {
   if (bytes.starts_with("\xEF\xBB\xBF")) return std::string(bytes.substr(3));
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return decode(bytes, "UTF-16");
+  if (bytes.starts_with("\xFF\xFE")) return decode(bytes.substr(2), "UTF-16LE");
+  if (bytes.starts_with("\xFE\xFF")) return decode(bytes.substr(2), "UTF-16BE");
   if (has_high_bytes_at(bytes, 1)) return decode(bytes, "UTF-16LE");
   return has_high_bytes_at(bytes, 0) ? decode(bytes, "UTF-16BE") : std::string(bytes);
 }

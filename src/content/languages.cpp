@@ -75,16 +75,21 @@ Affixes read_affixes(const Toml& table) {
           .inflects_by_adding = flag("inflects_by_adding")};
 }
 
-std::shared_ptr<const Lexicon> open_lexicon(const std::filesystem::path& folder, const Alphabet& alphabet,
-                                            Affixes affixes) {
+/// Opens it at once if the file is at hand, so that a server with a bad one does not start.
+LazyLexicon open_lexicon(const std::filesystem::path& folder, const Alphabet& alphabet, const Affixes& affixes) {
   const std::string& code = alphabet.language.code;
+  LazyLexicon lexicon([file = folder / (code + ".lexicon"), alphabet, affixes] {
+    return std::make_unique<const Lexicon>(platform::map_file(file), alphabet, affixes);
+  });
   try {
-    return std::make_shared<const Lexicon>(platform::map_file(folder / (code + ".lexicon")), alphabet,
-                                           std::move(affixes));
+    lexicon.get();
+  } catch (const platform::NotFetched&) {
+    return lexicon;
   } catch (const std::runtime_error& error) {
     throw BadInput(fmt::format("cannot open the {} lexicon in {} ({}); run scripts/build to make it", code,
                                folder.string(), error.what()));
   }
+  return lexicon;
 }
 
 LanguageFolder read_folder(const std::filesystem::path& path, const Resources& resources) {
@@ -113,7 +118,7 @@ Languages::Languages(const Resources& resources) {
   }
   std::ranges::sort(folders_, {}, [](const LanguageFolder& folder) {
     const Language& language = folder.alphabet.language;
-    return std::tuple(language != Language{}, folder.lexicon == nullptr, language);
+    return std::tuple(language != Language{}, !folder.lexicon, language);
   });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/files.hpp"
-#include "lexicon/lexicon.hpp"
+#include "lexicon/lazy_lexicon.hpp"
 
 namespace railhead {
 
@@ -16,7 +16,7 @@ struct ListWords {
 /// All that one folder of content/languages says, with its lexicon.
 struct LanguageFolder {
   Alphabet alphabet;
-  std::shared_ptr<const Lexicon> lexicon;  ///< Null for a language without `[affixes]`.
+  LazyLexicon lexicon;  ///< Null for a language without `[affixes]`.
   ListWords lists;
   std::map<std::string, std::string> verdicts;  ///< What `railhead judge` says, by reason.
 };

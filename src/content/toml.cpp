@@ -7,6 +7,7 @@
 #include "content/encodings.hpp"
 #include "content/files.hpp"
 #include "core/few.hpp"
+#include "platform/paths.hpp"
 #include "text/tidy.hpp"
 
 namespace railhead {
@@ -147,7 +148,7 @@ bool Toml::flag() const {
 Toml Toml::part(std::string_view kind) const {
   if (!node_at(node_).is_string()) return *this;
   if (!file_->folder) fail("an upload cannot name another file; put its contents here, as a table");
-  return open(content_file_at(std::filesystem::path(*file_->folder) / text()), kind);
+  return open(content_file_at(path_named(*file_->folder) / path_named(text())), kind);
 }
 
 const std::string& Toml::source() const { return file_->source; }

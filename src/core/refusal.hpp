@@ -27,6 +27,8 @@ struct Refusal {
 /// `code` is a literal, so that a test can find every code and check that the client words it.
 inline Refusal refuse(const char* code) { return {code, {}}; }
 
+inline Refusal bad_message(std::string detail) { return refuse("bad_message").with("detail", std::move(detail)); }
+
 /// Empty when the thing was allowed.
 using MaybeRefusal = std::optional<Refusal>;
 inline constexpr std::nullopt_t allowed = std::nullopt;

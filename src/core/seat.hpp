@@ -11,7 +11,7 @@ namespace railhead {
 /// A place in a game's turn order, from 0.
 enum class Seat : std::uint8_t {};
 
-inline constexpr int max_seats = 16;
+inline constexpr int max_seats = 40;
 
 /// The number behind a seat, cell, space or any other counting type.
 template <class Counter>
@@ -27,7 +27,7 @@ constexpr Seat left_of(Seat seat, int seats, int steps = 1) {
 class SeatSet {
  public:
   struct Iterator {
-    std::uint32_t bits;
+    std::uint64_t bits;
     constexpr Seat operator*() const { return static_cast<Seat>(std::countr_zero(bits)); }
     constexpr void operator++() { bits &= bits - 1; }
     constexpr bool operator==(const Iterator&) const = default;
@@ -37,7 +37,7 @@ class SeatSet {
   constexpr SeatSet(std::initializer_list<Seat> seats) {
     for (const Seat seat : seats) add(seat);
   }
-  static constexpr SeatSet all(int seats) { return SeatSet((1U << seats) - 1); }
+  static constexpr SeatSet all(int seats) { return SeatSet((std::uint64_t{1} << seats) - 1); }
 
   constexpr bool has(Seat seat) const { return (bits_ & bit(seat)) != 0; }
   constexpr bool empty() const { return bits_ == 0; }
@@ -53,20 +53,22 @@ class SeatSet {
 
   /// The nearest member to the left of `seat`, never `seat` itself.
   constexpr std::optional<Seat> next_after(Seat seat) const {
-    for (int steps = 1; steps < max_seats; ++steps) {
-      if (const Seat other = left_of(seat, max_seats, steps); has(other)) return other;
-    }
-    return std::nullopt;
+    const SeatSet others = without(seat);
+    if (others.empty()) return std::nullopt;
+    const SeatSet later = others - all(static_cast<int>(seat));
+    return later.empty() ? *others.begin() : *later.begin();
   }
 
   constexpr Iterator begin() const { return {bits_}; }
   static constexpr Iterator end() { return {0}; }
 
  private:
-  constexpr explicit SeatSet(std::uint32_t bits) : bits_(bits) {}
-  static constexpr std::uint32_t bit(Seat seat) { return index(seat) < max_seats ? 1U << index(seat) : 0; }
+  constexpr explicit SeatSet(std::uint64_t bits) : bits_(bits) {}
+  static constexpr std::uint64_t bit(Seat seat) {
+    return index(seat) < max_seats ? std::uint64_t{1} << index(seat) : 0;
+  }
 
-  std::uint32_t bits_ = 0;
+  std::uint64_t bits_ = 0;
 };
 
 }  // namespace railhead

@@ -21,6 +21,10 @@ struct ContentFile {
   std::optional<Language> language;
   std::optional<int> column;
   std::string title;
+  std::string letters;  ///< How many a card may have, as in 3-14.
+  // From 1. Several columns take the place of `column`.
+  std::vector<int> sheets;
+  std::vector<int> columns;
 
   bool upload = false;  ///< Others are waiting for the server, so a file too large to play is not read to its end.
 };

@@ -32,6 +32,8 @@ struct Choices {
   int seats = 0;
   std::span<const Content> content;  ///< Takes the place of the built-in content of its kind.
   int bots = 0;                      ///< How many of the seats are theirs.
+  /// By seat, a number for each player that stays theirs from game to game. Empty away from a table.
+  std::vector<int> players;
 
   const Content* find(std::string_view kind) const;
 };

@@ -9,6 +9,8 @@ namespace railhead {
 namespace {
 
 constexpr std::size_t max_replay_bytes = std::size_t{16} << 20U;
+/// A frame holds every seat's view. With more seats than this, the steps that answer one question share a frame.
+constexpr int most_seats_step_by_step = 12;
 
 class Replayer {
  public:
@@ -75,10 +77,30 @@ std::string replay_frames(const Games& games, std::string_view saved) {
 
   wire::Writer frames;
   frames.open_array();
+  std::optional<Frame> gathered;
+  Prompt asked = match.prompt();
+  std::size_t view_bytes = 0;
   const auto add_frame = [&](const SavedStep& step) {
     if (step.events.empty()) return;
     Frame frame{step.at, step.events, replayer.holders(), match.view(everyone)};
     for (const Seat seat : everyone.people) frame.seats[std::to_string(index(seat))] = match.seat_view(seat, everyone);
+    // Gathered frames are made and not kept, so the work has a limit of its own.
+    view_bytes += frame.view.text.size();
+    for (const auto& [seat, view] : frame.seats) view_bytes += view.text.size();
+    if (view_bytes > 16 * max_replay_bytes) throw BadInput("the game is too long to show", Flaw::too_large);
+
+    const bool gathers = match.seats() > most_seats_step_by_step && match.prompt() == asked && !match.ending();
+    asked = match.prompt();
+    if (gathers) {
+      if (gathered) {
+        gathered->events.insert(gathered->events.end(), step.events.begin(), step.events.end());
+        frame.events = std::move(gathered->events);
+      }
+      gathered = std::move(frame);
+      return;
+    }
+    if (gathered) wire::write(frames, *gathered);
+    gathered.reset();
     wire::write(frames, frame);
     if (frames.text().size() > max_replay_bytes) throw BadInput("the game is too long to show", Flaw::too_large);
   };

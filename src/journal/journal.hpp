@@ -25,7 +25,10 @@ class Journal {
   void ask(Query query, Done done) {
     auto result = std::make_shared<std::optional<std::invoke_result_t<Query&, Store&>>>();
     consult([result, run = std::move(query)](Store& store) mutable { result->emplace(run(store)); },
-            [result, take = std::move(done)](bool) { take(std::move(*result)); });
+            [result, take = std::move(done)](bool answered) {
+              if (!answered) result->reset();
+              take(std::move(*result));
+            });
   }
 };
 

@@ -142,6 +142,8 @@ class Store {
   // These two are false unless there is one with that code and maker.
   virtual bool replace_creation(const Creation& creation) = 0;
   virtual bool delete_creation(const std::string& code, const std::string& maker) = 0;
+  /// Replaces the maker too. False unless there is one with that code whose maker is `old_maker`.
+  virtual bool take_over_creation(const Creation& creation, const std::string& old_maker) = 0;
 
   virtual std::int64_t stored_bytes() = 0;
   /// Deletes up to `most` each of the tables, games and creations that are due, and any shared text that nothing holds.

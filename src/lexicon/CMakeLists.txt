@@ -1,1 +1,3 @@
-railhead_library(lexicon ENGINE SOURCES affixes.cpp lexicon.cpp relatedness.cpp roots.cpp sounds.cpp USES core text)
+railhead_library(lexicon ENGINE
+  SOURCES affixes.cpp forms.cpp lexicon.cpp packed.cpp relatedness.cpp roots.cpp sections.cpp sounds.cpp trie.cpp
+  USES core text)

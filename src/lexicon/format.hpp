@@ -1,7 +1,7 @@
-// The lexicon file, which tools/lexicon writes at set-up: a header naming sections, then plain little-endian arrays.
+// The lexicon file, which tools/lexicon writes at set-up: a header naming sections, then little-endian arrays.
 //
 // Terms (dictionary forms) are numbered so that the nouns a bot may guess come first, then the other concepts (words
-// with a meaning attached), then the rest. A section NAME_at says where each item's part of NAME starts.
+// with a meaning attached), then the rest. packed.hpp has the arrays that are not plain, and forms.hpp the forms.
 #pragma once
 
 #include <array>
@@ -10,7 +10,7 @@
 
 namespace railhead::lexicon_format {
 
-inline constexpr std::string_view magic = "RHLEX001";
+inline constexpr std::string_view magic = "RHLEX002";
 inline constexpr std::size_t header_bytes = 2048;
 
 struct SectionEntry {
@@ -18,21 +18,6 @@ struct SectionEntry {
   std::uint32_t offset;
   std::uint32_t bytes;
 };
-
-// `forms` is sorted 64-bit readings: 38 bits of the form's hash, 8 of what it is, and 18 of its term.
-inline constexpr unsigned term_bits = 18;
-inline constexpr unsigned hash_shift = term_bits + 8;
-
-constexpr std::uint64_t hash_of(std::u32string_view key) {
-  std::uint32_t high = 0x811c9dc5;
-  std::uint32_t low = 0;
-  for (const char32_t point : key) {
-    high = (high ^ point) * 0x01000193U;
-    high ^= high >> 15U;
-    low = (low + point) * 0x9e3779b1U;
-  }
-  return (std::uint64_t{high} << 32U | low) >> hash_shift;
-}
 
 enum class Is : std::uint8_t {
   noun = 1,
@@ -76,7 +61,7 @@ struct Noun {
 using Letters = std::array<std::uint8_t, 8>;
 
 /// A unit vector times 127.
-using Vector = std::array<std::int8_t, 112>;
+using Vector = std::array<std::int8_t, 100>;
 inline constexpr float sharpness = 9;
 
 }  // namespace railhead::lexicon_format

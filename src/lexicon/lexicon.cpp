@@ -1,65 +1,49 @@
 #include "lexicon/lexicon.hpp"
 
-#include <algorithm>
-#include <cstring>
+#include <charconv>
 
-#include "core/refusal.hpp"
 #include "text/utf8.hpp"
 
 namespace railhead {
 
 namespace format = lexicon_format;
 
-template <class T>
-std::span<const T> Lexicon::section(std::string_view name) const {
-  const std::string_view bytes = file_.view;
-  if (!bytes.starts_with(format::magic) || bytes.size() < format::header_bytes)
-    throw BadInput("it is of another format");
-  format::SectionEntry entry{};
-  for (std::size_t at = format::magic.size(); at + sizeof entry <= format::header_bytes; at += sizeof entry) {
-    std::memcpy(&entry, bytes.data() + at, sizeof entry);
-    entry.name.back() = 0;
-    if (name == entry.name.data() && std::size_t{entry.offset} + entry.bytes <= bytes.size()) {
-      return {reinterpret_cast<const T*>(bytes.data() + entry.offset), entry.bytes / sizeof(T)};
-    }
-  }
-  throw BadInput("it is incomplete");
+namespace {
+
+/// Where each run starts, and where the last ends.
+std::vector<std::uint32_t> starts_of_runs(const format::Numbers& lengths) {
+  std::vector<std::uint32_t> starts(lengths.size() + 1);
+  for (std::size_t at = 0; at < lengths.size(); ++at) starts[at + 1] = starts[at] + lengths[at];
+  return starts;
 }
 
-template <class T>
-Lexicon::Lists<T> Lexicon::lists(const std::string& name) const {
-  return {section<T>(name), section<std::uint32_t>(name + "_at")};
-}
+}  // namespace
 
 Lexicon::Lexicon(Bytes file, Alphabet alphabet, Affixes affixes)
     : file_(std::move(file)),
       alphabet_(std::move(alphabet)),
       affixes_(std::move(affixes)),
-      forms_(section<std::uint64_t>("forms")),
-      spellings_(lists<char>("spellings")),
-      labels_(section<std::uint8_t>("labels")),
-      translations_(lists<char>("translations")),
-      families_(lists<Family>("families")),
-      allomorphs_(lists<char>("allomorphs")),
-      concepts_(section<format::Concept>("concepts")),
-      alphabetical_(section<Term>("alphabetical")),
-      vectors_(section<format::Vector>("vectors")),
-      neighbours_(lists<Term>("neighbours")),
-      links_(section<format::Link>("links")),
-      nouns_(section<format::Noun>("nouns")),
-      letters_(section<format::Letters>("letters")),
-      rows_(lists<char>("rows")),
-      clues_(lists<char>("clues")) {}
+      sections_(file_.view),
+      forms_(sections_),
+      spellings_(sections_.lists<char>("spellings")),
+      labels_(sections_.array<std::uint8_t>("labels")),
+      translations_(sections_.lists<char>("translations")),
+      families_(sections_.lists<Family>("families")),
+      allomorphs_(sections_.lists<char>("allomorphs")),
+      concepts_(sections_.array<format::Concept>("concepts")),
+      alphabetical_(sections_.array<Term>("alphabetical")),
+      vectors_(sections_.array<format::Vector>("vectors")),
+      neighbours_(sections_.array<Term>("neighbours")),
+      neighbour_starts_(starts_of_runs(sections_.numbers("neighbours_lengths"))),
+      links_{sections_.array<float>("link_weights"), sections_.numbers("link_forwards"),
+             sections_.numbers("link_backwards"), sections_.numbers("link_glosses")},
+      nouns_(sections_.array<format::Noun>("nouns")),
+      letters_(sections_.array<format::Letters>("letters")),
+      rows_(sections_.lists<char>("rows")),
+      clues_(sections_.lists<char>("clues")) {}
 
-std::vector<Reading> Lexicon::readings(const Word& word) const {
-  const std::uint64_t hash = format::hash_of(key(word));
-  std::vector<Reading> found;
-  for (auto form = std::ranges::lower_bound(forms_, hash << format::hash_shift);
-       form != forms_.end() && *form >> format::hash_shift == hash; ++form) {
-    found.push_back({static_cast<Term>(*form & ((1U << format::term_bits) - 1)),
-                     static_cast<std::uint8_t>(*form >> format::term_bits)});
-  }
-  return found;
+Word Lexicon::spelling(Term term) const {
+  return is_concept(term) ? Word{text(spellings_, index(term))} : Word{forms_.spelling(term)};
 }
 
 std::optional<Term> Lexicon::term_of(const Word& word) const {
@@ -78,15 +62,37 @@ WordClasses Lexicon::classes_of(const Word& word) const {
 float Lexicon::cosine(Term a, Term b) const {
   const format::Vector& first = vectors_[index(a)];
   const format::Vector& second = vectors_[index(b)];
+  // The first loop fills whole SIMD registers, or GCC would not use them.
+  constexpr std::size_t whole = sizeof(format::Vector) / 16 * 16;
   int sum = 0;
-  for (std::size_t at = 0; at < first.size(); ++at) sum += first[at] * second[at];
+  for (std::size_t at = 0; at < whole; ++at) sum += first[at] * second[at];
+  for (std::size_t at = whole; at < first.size(); ++at) sum += first[at] * second[at];
   return static_cast<float>(sum) / (127 * 127);
 }
 
-std::vector<Word> Lexicon::words(const Lists<char>& texts, std::size_t at) {
+std::string_view Lexicon::text(const Texts& texts, std::size_t at) {
+  const std::span<const char> letters = texts[at];
+  return {letters.data(), letters.size()};
+}
+
+std::vector<Word> Lexicon::words(const Texts& texts, std::size_t at) {
   std::vector<Word> found;
   for (const std::string_view word : split(text(texts, at), ' ')) {
     if (!word.empty()) found.emplace_back(word);
+  }
+  return found;
+}
+
+std::vector<Word> Lexicon::words_around(const Texts& texts, Term noun) const {
+  std::vector<Word> found;
+  for (const std::string_view word : split(text(texts, index(noun)), ' ')) {
+    if (word.starts_with('\t')) {
+      std::size_t place = 0;
+      std::from_chars(word.data() + 1, word.data() + word.size(), place);
+      found.push_back(spelling(neighbours(noun)[place]));
+    } else if (!word.empty()) {
+      found.emplace_back(word);
+    }
   }
   return found;
 }

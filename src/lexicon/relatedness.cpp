@@ -31,6 +31,15 @@ float readiness(const Lexicon& lexicon, Term term) {
   return least + 0.5F * evoked / (evoked + 1);
 }
 
+/// The lexicon has them for nouns of the rulebook's lengths. For longer and shorter ones they are estimated.
+lexicon_format::Noun facts_about(const Lexicon& lexicon, Term term) {
+  if (index(term) < lexicon.nouns().size()) return lexicon.nouns()[index(term)];
+  // These follow the listed nouns' medians.
+  const float evoked = lexicon.about(term).evoked;
+  const float familiarity = evoked * evoked / (evoked * evoked + 0.6F);
+  return {.card_odds = 0.011F + 1.5F * familiarity, .playable = 0.35F, .crowding = 10};
+}
+
 void add_concepts(const Lexicon& lexicon, const Word& word, std::vector<Term>& concepts) {
   for (const Reading reading : lexicon.readings(word)) {
     if (lexicon.is_concept(reading.term) && !contains(concepts, reading.term)) concepts.push_back(reading.term);
@@ -51,10 +60,11 @@ std::vector<std::u32string> typos_of(const std::u32string& word, const Alphabet&
   return typos;
 }
 
-/// The best-linked concept among those that share the most first letters with the word, and at least four.
+/// The best-linked concept among those that share the most first letters with the word: at least five, and all but its
+/// last three. Any less, and Narnia would be taken for a narwhal.
 std::optional<Term> concept_starting_alike(const Lexicon& lexicon, const std::u32string& word) {
   const auto ordered = lexicon.concepts_in_order();
-  for (std::size_t length = word.size(); length >= std::max<std::size_t>(4, word.size() / 2); --length) {
+  for (std::size_t length = word.size(); length >= 5 && length + 3 >= word.size(); --length) {
     const auto alike = std::ranges::equal_range(ordered, word.substr(0, length), {}, [&](Term term) {
       return lexicon.key(lexicon.spelling(term)).substr(0, length);
     });
@@ -63,8 +73,7 @@ std::optional<Term> concept_starting_alike(const Lexicon& lexicon, const std::u3
   return std::nullopt;
 }
 
-void add_alike_in_meaning(const Lexicon& lexicon, Term term, std::size_t count,
-                          std::vector<std::pair<Word, float>>& words) {
+void add_alike_in_meaning(const Lexicon& lexicon, Term term, std::size_t count, std::vector<Suggestion>& words) {
   std::vector<std::pair<float, Term>> near;
   for (const Term other : lexicon.concepts_in_order()) {
     if (other != term && lexicon.labelled(other, Label::everyday))
@@ -73,7 +82,7 @@ void add_alike_in_meaning(const Lexicon& lexicon, Term term, std::size_t count,
   const auto last = near.begin() + static_cast<std::ptrdiff_t>(std::min(count, near.size()));
   std::partial_sort(near.begin(), last, near.end(), std::greater{});
   for (auto one = near.begin(); one != last; ++one) {
-    words.emplace_back(lexicon.spelling(one->second), 0.01F * std::exp(lexicon_format::sharpness * (one->first - 1)));
+    words.push_back({lexicon.spelling(one->second), 0.01F * std::exp(lexicon_format::sharpness * (one->first - 1))});
   }
 }
 
@@ -88,7 +97,7 @@ std::vector<Term> concepts_of(const Lexicon& lexicon, const Word& word) {
   if (const std::size_t hyphen = key.find(U'-'); hyphen != std::u32string::npos) {
     add_concepts(lexicon, Word{key.substr(0, hyphen)}, concepts);
     add_concepts(lexicon, Word{key.substr(hyphen + 1)}, concepts);
-  } else if (key.size() >= 4 && key.size() <= 20 && lexicon.readings(word).empty()) {
+  } else if (key.size() >= 5 && key.size() <= 20 && lexicon.readings(word).empty()) {
     for (const std::u32string& typo : typos_of(key, lexicon.alphabet())) add_concepts(lexicon, Word{typo}, concepts);
   }
   if (!concepts.empty()) return concepts;
@@ -96,8 +105,10 @@ std::vector<Term> concepts_of(const Lexicon& lexicon, const Word& word) {
   return concepts;
 }
 
+float card_odds_of(const Lexicon& lexicon, Term term) { return facts_about(lexicon, term).card_odds; }
+
 Evocation::Evocation(const Lexicon& lexicon, const Word& association)
-    : lexicon_(lexicon), concepts_(concepts_of(lexicon, association)), by_links_(lexicon.nouns().size()) {
+    : lexicon_(lexicon), concepts_(concepts_of(lexicon, association)), by_links_(lexicon.concepts_in_order().size()) {
   const auto each_link = [&](Term from, auto visit) {
     const auto links = lexicon.links(from);
     for (std::size_t at = 0; at < links.size(); ++at) visit(lexicon.neighbours(from)[at], links[at]);
@@ -120,7 +131,7 @@ Evocation::Evocation(const Lexicon& lexicon, const Word& association)
 
 float Evocation::likelihood(Term noun) const {
   if (concepts_.empty()) return 1;
-  const lexicon_format::Noun& facts = lexicon_.nouns()[index(noun)];
+  const lexicon_format::Noun facts = facts_about(lexicon_, noun);
   float by_meaning = 0;
   for (const Term said : concepts_) {
     by_meaning += lexicon_.about(said).popularity * std::exp(lexicon_format::sharpness * lexicon_.cosine(noun, said));
@@ -128,8 +139,15 @@ float Evocation::likelihood(Term noun) const {
   return (by_links_[index(noun)] + alike_in_meaning * by_meaning / facts.crowding) / facts.playable;
 }
 
-std::vector<std::pair<Word, float>> associations_of(const Lexicon& lexicon, const Word& word, bool far) {
-  std::vector<std::pair<Word, float>> words;
+float Evocation::likelihood(const Word& word) const {
+  if (concepts_.empty()) return 1;
+  float best = 0;
+  for (const Term term : concepts_of(lexicon_, word)) best = std::max(best, likelihood(term));
+  return best > 0 ? best : lexicon_.about(concepts_.front()).popularity;
+}
+
+std::vector<Suggestion> associations_of(const Lexicon& lexicon, const Word& word, bool far) {
+  std::vector<Suggestion> words;
   const auto own = lexicon.term_of(word);
   const auto concepts = own && lexicon.is_concept(*own) ? std::vector{*own} : concepts_of(lexicon, word);
   if (concepts.empty()) return words;
@@ -149,13 +167,14 @@ std::vector<std::pair<Word, float>> associations_of(const Lexicon& lexicon, cons
     const Word spelling = said == row_concepts.end() ? lexicon.spelling(other)
                                                      : row[static_cast<std::size_t>(said - row_concepts.begin())];
     const float strength = link.forward + link.backward * readiness(lexicon, other) + link.gloss / 2;
-    const bool passed_over = !clues.empty() && !contains(clues, spelling);
-    words.emplace_back(spelling, passed_over ? not_among_the_clues * strength : strength);
+    const bool listed = contains(clues, spelling);
+    const float weight = listed || clues.empty() ? 1 : not_among_the_clues;
+    words.push_back({spelling, weight * strength, listed, link.forward > 0});
   }
   if (far || row.empty()) add_alike_in_meaning(lexicon, term, far ? 3000 : 60, words);
 
-  std::erase_if(words, [&](const auto& one) { return is_rude(lexicon, one.first); });
-  std::ranges::stable_sort(words, std::greater{}, &std::pair<Word, float>::second);
+  std::erase_if(words, [&](const auto& one) { return is_rude(lexicon, one.word); });
+  std::ranges::stable_sort(words, std::greater{}, &Suggestion::strength);
   return words;
 }
 

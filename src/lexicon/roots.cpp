@@ -9,6 +9,9 @@ namespace {
 
 constexpr std::size_t shortest_root = 3;
 constexpr int deepest_derivation = 3;
+constexpr std::size_t shortest_listed_compound = 7;
+/// The letters of a compound that are in neither root: a link and an ending.
+constexpr std::size_t longest_filler = 3;
 
 /// Stands among a word's origins for a family whose root has no listed spelling. No word begins with its mark.
 constexpr char32_t family_mark = U'#';
@@ -37,13 +40,27 @@ std::optional<Word> Roots::listed_kinship(const Word& a, const Word& b) const {
 Kinship Roots::kinship(const Word& a, const Word& b) const {
   if (const auto root = listed_kinship(a, b)) return {Kinship::Degree::certain, *root};
   const Origins first = origins_of(a);
+  const bool listed_apart = are_listed_apart(a, b);
   Text shared;
   for (const Text& origin : origins_of(b)) {
+    // Two roots that are spelt alike, with one word listed under each.
+    if (listed_apart && families_.count(origin) > 1) continue;
     if (first.contains(origin) && (shared.empty() || (shared[0] == family_mark && origin[0] != family_mark)))
       shared = origin;
   }
   if (shared.empty()) return {};
   return {Kinship::Degree::possible, shared[0] == family_mark ? a : Word{shared}};
+}
+
+bool Roots::are_listed_apart(const Word& a, const Word& b) const {
+  return listed_term(a) && listed_term(b) && !listed_kinship(a, b);
+}
+
+std::optional<Term> Roots::listed_term(const Word& word) const {
+  const auto own = lexicon_.term_of(word);
+  if (!own) return std::nullopt;
+  const auto names_its_root = [&](Family family) { return !lexicon_.allomorphs(family).empty(); };
+  return std::ranges::any_of(lexicon_.families(*own), names_its_root) ? own : std::nullopt;
 }
 
 // A dictionary form is taken as itself, not as an odd form of something else.
@@ -60,6 +77,10 @@ Roots::Origins Roots::origins_of(const Word& word) const {
   if (const std::size_t hyphen = key.find(U'-'); hyphen != Text::npos) {
     origins = origins_of(Word{key.substr(0, hyphen)});
     origins.merge(origins_of(Word{key.substr(hyphen + 1)}));
+  }
+  if (const auto own = listed_term(word)) {
+    trace(*own, origins, 0);
+    return origins;
   }
   const std::vector<Reading> readings = lexicon_.readings(word);
   if (readings.empty()) {
@@ -84,8 +105,20 @@ void Roots::trace(Term term, Origins& origins, int depth) const {
         origins.insert(lexicon_.key(root));
     }
   }
-  if (!root_listed && !lexicon_.labelled(term, Label::simple) && depth < deepest_derivation)
-    take_apart(word, origins, depth);
+  if (lexicon_.labelled(term, Label::simple) || depth >= deepest_derivation) return;
+  if (!root_listed) return take_apart(word, origins, depth);
+  if (lexicon_.families(term).size() == 1) origins.merge(other_roots_of(word, lexicon_.families(term).front()));
+}
+
+// A compound may be listed under only one of its roots. Its two parts must then account for nearly all of it.
+Roots::Origins Roots::other_roots_of(const Text& word, Family listed) const {
+  Core compound = best_compound(word);
+  if (compound.letters < shortest_listed_compound || compound.letters + longest_filler < word.size()) return {};
+  for (const Word& root : lexicon_.allomorphs(listed)) {
+    for (auto [alike, end] = families_.equal_range(lexicon_.key(root)); alike != end; ++alike)
+      compound.roots.erase(origin_for(alike->second));
+  }
+  return compound.roots;
 }
 
 // The reading that accounts for the most letters wins: барабанщик comes from барабан, not from бар.

@@ -28,6 +28,9 @@ class Roots {
   /// The root, if the kinship is certain. Much quicker.
   std::optional<Word> listed_kinship(const Word& a, const Word& b) const;
 
+  /// Whether both are dictionary forms with listed roots, and those differ: гора and горе.
+  bool are_listed_apart(const Word& a, const Word& b) const;
+
  private:
   using Text = std::u32string;
   /// What a word is made from: the spellings of roots, and whole words.
@@ -38,9 +41,12 @@ class Roots {
     std::vector<Term> bases;
   };
 
+  /// The word's own term, if it is a dictionary form with a listed root.
+  std::optional<Term> listed_term(const Word& word) const;
   std::vector<Term> lemmas_of(const Word& word) const;
   Origins origins_of(const Word& word) const;
   void trace(Term term, Origins& origins, int depth) const;
+  Origins other_roots_of(const Text& word, Family listed) const;
   void take_apart(const Text& word, Origins& origins, int depth) const;
   Core best_core(const Text& part, const Text& whole) const;
   Core best_compound(const Text& word) const;

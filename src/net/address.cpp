@@ -1,32 +1,20 @@
 #include "net/address.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
 #include <cctype>
+#include <functional>
 
 #include "core/refusal.hpp"
-#include "platform/system.hpp"
 
 namespace railhead {
 namespace {
 
-/// Home networks before offices, and either before the adapters of containers, virtual machines and tunnels.
-int rank_of(std::string_view interface, std::string_view address) {
-  for (const std::string_view artificial :
-       {"docker", "br-", "veth", "virbr", "lxc", "tun", "tap", "wg", "tailscale", "vboxnet", "vmnet"}) {
-    if (interface.starts_with(artificial)) return 1;
-  }
-  if (address.starts_with("169.254.")) return 1;
+/// Home networks before offices, and either before what is artificial.
+int rank_of(const platform::Adapter& adapter) {
+  const std::string& address = adapter.address;
+  if (address.starts_with("169.254.")) return 0;
+  if (is_artificial(adapter)) return 1;
   return address.starts_with("192.168.") ? 4 : address.starts_with("10.") || address.starts_with("172.") ? 3 : 2;
-}
-
-std::string lan_address() {
-  const std::vector<platform::Adapter> adapters = platform::network_adapters();
-  const auto best =
-      std::ranges::max_element(adapters, {}, [](const auto& one) { return rank_of(one.name, one.address); });
-  return best == adapters.end() ? "localhost" : best->address;
 }
 
 }  // namespace
@@ -45,10 +33,24 @@ PublicUrl PublicUrl::parse(std::string_view url) {
   return parsed;
 }
 
-PublicUrl url_for_phones(const std::string& host, int port) {
-  const std::string name = host == "0.0.0.0" || host == "::" ? lan_address() : host;
-  return {name.find(':') == std::string::npos ? fmt::format("http://{}:{}", name, port)
-                                              : fmt::format("http://[{}]:{}", name, port)};
+bool is_artificial(const platform::Adapter& adapter) {
+  if (adapter.is_virtual) return true;
+  std::string name = adapter.name;
+  std::ranges::transform(name, name.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
+  for (const std::string_view start : {"docker", "br-", "veth", "virbr", "lxc", "tun", "utun", "tap", "wg", "zt"}) {
+    if (name.starts_with(start)) return true;
+  }
+  for (const std::string_view part : {"vboxnet", "virtualbox", "vmnet", "vmware", "hyper-v", "vpn", "wireguard",
+                                      "tailscale", "zerotier", "hamachi"}) {
+    if (name.find(part) != std::string::npos) return true;
+  }
+  // VirtualBox's own network, whose adapter Windows may name like any other.
+  return adapter.address == "192.168.56.1";
+}
+
+std::vector<platform::Adapter> likeliest_first(std::vector<platform::Adapter> adapters) {
+  std::ranges::stable_sort(adapters, std::ranges::greater{}, rank_of);
+  return adapters;
 }
 
 bool is_own_origin(std::string_view origin, std::string_view host, const std::optional<PublicUrl>& url) {

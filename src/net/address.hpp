@@ -3,6 +3,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "platform/system.hpp"
 
 namespace railhead {
 
@@ -16,9 +19,10 @@ struct PublicUrl {
   std::string text() const { return origin + prefix + '/'; }
 };
 
-/// The URL of a server listening on `host`. For "any address" that is this machine's on its home network, or
-/// localhost if it has none.
-PublicUrl url_for_phones(const std::string& host, int port);
+/// Whether it seems to belong to a container, a virtual machine or a tunnel, which phones cannot reach.
+bool is_artificial(const platform::Adapter& adapter);
+/// In the order in which phones are likely to reach them.
+std::vector<platform::Adapter> likeliest_first(std::vector<platform::Adapter> adapters);
 
 /// Whether a browser's request comes from one of our own pages. Other programs send no origin.
 bool is_own_origin(std::string_view origin, std::string_view host, const std::optional<PublicUrl>& url);

@@ -31,14 +31,6 @@ class AsioAlarm final : public Alarm {
 
 }  // namespace
 
-Millis AsioLoop::now() const {
-  return std::chrono::duration_cast<Millis>(std::chrono::steady_clock::now().time_since_epoch());
-}
-
-Millis AsioLoop::date() const {
-  return std::chrono::duration_cast<Millis>(std::chrono::system_clock::now().time_since_epoch());
-}
-
 std::unique_ptr<Alarm> AsioLoop::alarm(std::function<void()> ring) {
   return std::make_unique<AsioAlarm>(context_, std::move(ring));
 }

@@ -8,10 +8,8 @@ namespace railhead {
 
 namespace asio = boost::asio;
 
-class AsioLoop final : public Loop {
+class AsioLoop final : public RealTimeLoop {
  public:
-  Millis now() const override;
-  Millis date() const override;
   std::unique_ptr<Alarm> alarm(std::function<void()> ring) override;
 
   /// May be called on any thread.

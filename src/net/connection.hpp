@@ -10,6 +10,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "api/deflate.hpp"
 #include "net/budget.hpp"
 #include "net/peers.hpp"
 #include "net/routes.hpp"
@@ -51,6 +52,7 @@ class Connections {
   Budget incoming{limits::incoming};
   Budget outgoing{limits::outgoing};
   Budget backlog{limits::backlog};
+  Deflater deflater;
 
  private:
   int total_ = 0;

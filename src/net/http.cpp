@@ -109,7 +109,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     if (error == http::error::end_of_stream || error == beast::error::timeout) return;
     if (error == http::error::body_limit)
       return write(failure(refuse("too_large").with("limit", static_cast<int>(limits::upload_bytes))));
-    write(failure(refuse("bad_message").with("detail", error.message())));
+    write(failure(bad_message(error.message())));
   }
 
   void write(Response response) {

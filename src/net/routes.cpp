@@ -4,15 +4,12 @@
 
 #include <ranges>
 
-#include "net/bodies.hpp"
+#include "api/bodies.hpp"
 #include "table/secrets.hpp"
 
 namespace railhead {
 namespace {
 
-constexpr std::string_view replays = "/api/replays/";
-constexpr std::string_view creations = "/api/creations/";
-constexpr std::string_view kits = "/api/print/";
 constexpr std::string_view plain_text = "text/plain; charset=utf-8";
 constexpr int tables_listed = 20;
 
@@ -42,19 +39,11 @@ body::OwnedTables recent_tables(Store& store) {
   return list;
 }
 
-/// Sends JSON that is ready, or the refusal.
-Answer<std::string> as_response(const Respond& respond) {
-  return [respond](std::variant<std::string, Refusal> result) {
-    if (const auto* refusal = std::get_if<Refusal>(&result)) return respond(failure(*refusal));
-    respond({.body = std::move(std::get<std::string>(result))});
-  };
-}
-
 }  // namespace
 
 // A proxy may pass the prefix on or strip it.
 std::string_view Routes::path_of(const Request& request) const {
-  std::string_view path = std::string_view(request.target).substr(0, request.target.find('?'));
+  std::string_view path = request.path();
   if (site_.public_url) {
     const std::string& prefix = site_.public_url->prefix;
     if (path == prefix || path.starts_with(prefix + '/')) path.remove_prefix(prefix.size());
@@ -73,16 +62,15 @@ void Routes::handle(const Request& request, const Respond& respond) {
     const std::string_view path = path_of(request);
     if (request.method == "GET" || request.method == "HEAD") return get(path, request, respond);
     if (!is_own_origin(request.origin, request.host, site_.public_url)) return respond(failure(refuse("bad_origin")));
-    if (request.method == "POST") return post(path, request, respond);
-    if (path.starts_with(creations) && path != creations) {
-      if (request.method == "PUT") return workshop_.save(path.substr(creations.size()), request, respond);
-      if (request.method == "DELETE") return workshop_.remove(path.substr(creations.size()), request, respond);
-    }
+    if (request.method == "PUT" && path == "/api/host/address") return host_.pick_address(request, respond);
+    if (request.method == "PUT" && path == "/api/locker") return lockers_.save(request, respond);
+    if (api_.handle(path, request, respond)) return;
+    if (request.method == "POST") return respond(failure(refuse("not_found")));
     Response refusal = failure(refuse("not_found"));
     refusal.status = 405;
     respond(std::move(refusal));
   } catch (const BadInput& error) {
-    respond(failure(refuse("bad_message").with("detail", error.what())));
+    respond(failure(bad_message(error.what())));
   }
 }
 
@@ -91,88 +79,18 @@ void Routes::get(std::string_view path, const Request& request, const Respond& r
   if (path.empty()) return respond(redirect(prefix + '/'));
   if (path == "/healthz" && !site_.store_is_healthy()) return respond({503, plain_text, "the store does not answer\n"});
   if (path == "/healthz" || path == "/livez") return respond({200, plain_text, "ok\n"});
-  if (path == "/api/workshop/queue") return respond(workshop_.place_in_queue(request));
   if (path == "/metrics") return respond(metrics());
-  if (path == "/api/info") return respond(info());
+  if (path == "/api/host") return respond(host_.status(request));
+  if (path == "/api/locker") return lockers_.fetch(request, respond);
   if (path == "/api/owner/tables") return list_tables(request, respond);
-  if (path.starts_with(replays)) return send_saved_game(path.substr(replays.size()), request, respond);
-  if (path.starts_with(creations)) return workshop_.fetch(path.substr(creations.size()), request, respond);
-  if (path.starts_with(kits)) return workshop_.print(path.substr(kits.size()), request, respond);
+  // Every page asks for this as it opens, and no health check does.
+  if (path == "/api/info") host_.note_visit(request);
+  if (api_.handle(path, request, respond)) return;
 
   const std::string_view name = path.substr(1);
   if (!name.empty() && name.find_first_not_of("0123456789") == std::string_view::npos)
     return respond(redirect(fmt::format("{}/#/t/{}", prefix, name)));
   respond(asset(name.empty() ? "index.html" : name, request));
-}
-
-void Routes::post(std::string_view path, const Request& request, const Respond& respond) {
-  if (path == "/api/tables") return create_table(request, respond);
-  if (path == "/api/workshop/check") return workshop_.check(request, respond);
-  if (path == "/api/workshop/simulate") return workshop_.simulate(request, respond);
-  if (path == "/api/creations") return workshop_.save("", request, respond);
-  if (path == "/api/history") return send_history(request, respond);
-  if (path == "/api/replays/known") return send_known_replays(request, respond);
-  if (path != "/api/replays") return respond(failure(refuse("not_found")));
-  if (!directory_.quotas().take(request.address, limits::replays)) return respond(failure(refuse("too_fast")));
-  uploads_.replay(request.body, request.address, as_response(respond));
-}
-
-void Routes::create_table(const Request& request, const Respond& respond) {
-  if (request.body.size() > limits::message_bytes) {
-    return respond(failure(refuse("too_large").with("limit", static_cast<int>(limits::message_bytes))));
-  }
-  const auto game = wire::read<body::NewTable>(wire::parse(request.body)).game;
-  directory_.create(game, request.address, [respond](const auto& made) {
-    if (const auto* refusal = std::get_if<Refusal>(&made)) return respond(failure(*refusal));
-    respond(json_response(body::MadeTable{std::get<NewTable>(made).code, std::get<NewTable>(made).invitation}));
-  });
-}
-
-void Routes::send_saved_game(std::string_view rest, const Request& request, const Respond& respond) {
-  if (!directory_.quotas().take(request.address, limits::replays)) return respond(failure(refuse("too_fast")));
-  const bool as_file = rest.ends_with("/file");
-  const std::string id(as_file ? rest.substr(0, rest.rfind('/')) : rest);
-  if (!as_file) return uploads_.stored_game(id, true, request.address, as_response(respond));
-  uploads_.stored_game(id, false, request.address, [id, respond](std::variant<std::string, Refusal> saved) {
-    if (const auto* refusal = std::get_if<Refusal>(&saved)) return respond(failure(*refusal));
-    respond(
-        download(std::move(std::get<std::string>(saved)), "application/json", fmt::format("railhead-{:.8}.json", id)));
-  });
-}
-
-void Routes::send_history(const Request& request, const Respond& respond) {
-  if (request.body.size() > limits::message_bytes) throw BadInput("the request is too long");
-  const auto asked = wire::read<body::HistoryRequest>(wire::parse(request.body));
-  std::vector<std::string> tokens = asked.tokens;
-  for (std::string& token : tokens) token = digest(token);
-  directory_.find({.code = asked.table, .address = request.address, .tokens = tokens, .members_only = true},
-                  [=](const auto& found) {
-                    if (const auto* refusal = std::get_if<Refusal>(&found)) return respond(failure(*refusal));
-                    const Room& room = std::get<std::shared_ptr<Table>>(found)->room();
-                    std::vector<MemberId> members;
-                    for (const Member& member : room.members) {
-                      if (contains(tokens, member.token)) members.push_back(member.id);
-                    }
-                    for (const RevokedToken& old : room.revoked) {
-                      if (old.why == Revocation::left && contains(tokens, old.token)) members.push_back(old.member);
-                    }
-                    if (!members.empty()) return respond(json_response(body::History{members, room.history}));
-                    respond(failure(refuse("no_such_table")));
-                  });
-}
-
-void Routes::send_known_replays(const Request& request, const Respond& respond) {
-  if (!directory_.quotas().take(request.address, limits::replays)) return respond(failure(refuse("too_fast")));
-  auto asked = wire::read<body::ReplayIds>(wire::parse(request.body)).replays;
-  if (asked.size() > limits::replays_asked_about) throw BadInput("replays: the list is too long");
-  directory_.services().journal.ask(
-      [ids = std::move(asked)](Store& store) mutable {
-        std::erase_if(ids, [&](const std::string& id) { return !store.has_saved_game(id); });
-        return std::move(ids);
-      },
-      [respond](std::optional<std::vector<std::string>> known) {
-        respond(known ? json_response(body::ReplayIds{*known}) : failure(refuse("storage_failed")));
-      });
 }
 
 void Routes::list_tables(const Request& request, const Respond& respond) {
@@ -181,12 +99,6 @@ void Routes::list_tables(const Request& request, const Respond& respond) {
   services.journal.ask(recent_tables, [respond](const std::optional<body::OwnedTables>& list) {
     respond(list ? json_response(*list) : failure(refuse("storage_failed")));
   });
-}
-
-Response Routes::info() const {
-  body::ServerInfo info{protocol_version, RAILHEAD_VERSION, site_.url().text()};
-  for (const auto& game : directory_.services().games) info.games.push_back(game->info());
-  return json_response(info);
 }
 
 Response Routes::metrics() const {

@@ -5,26 +5,27 @@
 #include <utility>
 #include <vector>
 
+#include "api/api.hpp"
 #include "net/address.hpp"
 #include "net/assets.hpp"
-#include "net/workshop_routes.hpp"
+#include "net/host_routes.hpp"
+#include "net/locker_routes.hpp"
 
 namespace railhead {
 
-/// The HTTP side of docs/protocol.md, apart from any socket.
+/// The HTTP side of docs/protocol.md, apart from any socket: the Api, and all that only a server has.
 class Routes {
  public:
   struct Site {
     std::optional<PublicUrl> public_url;
-    std::function<PublicUrl()> url;  ///< Asked each time, since a laptop's address changes.
+    Reach& reach;
     std::function<int()> connections;
     std::function<bool()> store_is_healthy;
   };
 
   Routes(Directory& directory, Uploads& uploads, WorkshopRoutes workshop, Assets assets, Site site)
       : directory_(directory),
-        uploads_(uploads),
-        workshop_(std::move(workshop)),
+        api_(directory, uploads, std::move(workshop), [this] { return site_.reach.url().text(); }),
         assets_(std::move(assets)),
         site_(std::move(site)) {}
 
@@ -36,21 +37,16 @@ class Routes {
  private:
   std::string_view path_of(const Request& request) const;
   void get(std::string_view path, const Request& request, const Respond& respond);
-  void post(std::string_view path, const Request& request, const Respond& respond);
-  void create_table(const Request& request, const Respond& respond);
-  void send_saved_game(std::string_view rest, const Request& request, const Respond& respond);
-  void send_history(const Request& request, const Respond& respond);
-  void send_known_replays(const Request& request, const Respond& respond);
   void list_tables(const Request& request, const Respond& respond);
-  Response info() const;
   Response metrics() const;
   Response asset(std::string_view path, const Request& request) const;
 
   Directory& directory_;
-  Uploads& uploads_;
-  WorkshopRoutes workshop_;
+  Api api_;
   Assets assets_;
   Site site_;
+  HostRoutes host_{directory_.services(), site_.reach};
+  LockerRoutes lockers_{directory_};
 };
 
 }  // namespace railhead

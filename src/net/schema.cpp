@@ -1,7 +1,7 @@
 #include "net/schema.hpp"
 
+#include "api/bodies.hpp"
 #include "content/toml.hpp"
-#include "net/bodies.hpp"
 #include "table/limits.hpp"
 #include "table/messages.hpp"
 #include "wire/schema.hpp"
@@ -20,10 +20,11 @@ struct Limits {
   std::size_t log_steps = limits::log_steps;
   std::size_t replays_asked_about = limits::replays_asked_about;
   std::size_t upload_bytes = limits::upload_bytes;
+  std::size_t locker_bytes = limits::locker_bytes;
   std::size_t text_letters = longest_text;
 };
 RAILHEAD_WIRE(Limits, protocol, name_letters, chat_letters, members, chat_lines_kept, log_steps, replays_asked_about,
-              upload_bytes, text_letters)
+              upload_bytes, locker_bytes, text_letters)
 
 template <class... Types>
 void add_each(wire::Schema& schema, wire::Schema::Direction direction) {
@@ -38,8 +39,10 @@ std::string protocol_schema(const Games& games) {
   wire::Schema schema;
   json::array messages = message::describe(schema);
   add_each<Failure, ServerInfo, MadeTable, QueuePlace, Coded, History, ReplayIds, OwnedTables, Checked, Simulated,
-           SharedCreation>(schema, written);
+           SharedCreation, KitContents, KitPages>(schema, written);
   add_each<body::NewTable, HistoryRequest>(schema, read);
+  add_each<HostStatus, Locker>(schema, written);
+  add_each<AddressPick>(schema, read);
   // These go before the games, or the first to use one would put its name on it.
   add_each<Replay, Flaw, RunFigures, Share, Translations, WordClasses>(schema, written);
   schema.add_constant("Limits", Limits{});

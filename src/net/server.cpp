@@ -26,17 +26,28 @@ constexpr Millis trim_interval{5'000};
 constexpr Millis drain_time{5'000};
 constexpr Millis goodbye_time{500};
 
+Acceptor first_free_port(asio::io_context& context, const IpAddress& address, int port, int spare_ports) {
+  try {
+    const tcp::endpoint place(address, static_cast<asio::ip::port_type>(port));
+    return {context.get_executor(), place, platform::must_reuse_address()};
+  } catch (const boost::system::system_error&) {
+    if (spare_ports == 0) throw;
+    return first_free_port(context, address, port + 1, spare_ports - 1);
+  }
+}
+
 Acceptor listen(asio::io_context& context, const ServerSettings& settings) {
   try {
     const auto address = asio::ip::make_address(settings.host == "localhost" ? "127.0.0.1" : settings.host);
-    return {context.get_executor(), tcp::endpoint(address, static_cast<asio::ip::port_type>(settings.port))};
+    return first_free_port(context, address, settings.port, settings.spare_ports);
   } catch (const boost::system::system_error& error) {
     if (error.code() == asio::error::address_in_use) {
       throw BadInput(fmt::format("port {} is busy; stop the program that uses it, or choose another, as in --port {}",
                                  settings.port, settings.port % 65535 + 1));
     }
     if (error.code() == asio::error::access_denied)
-      throw BadInput(fmt::format("port {} needs root; choose one above 1023 with --port", settings.port));
+      throw BadInput(
+          fmt::format("port {} needs root, or is reserved; choose another above 1023 with --port", settings.port));
     throw BadInput(fmt::format("cannot listen on {}: {}; give --host one of this machine's IP addresses", settings.host,
                                error.code().message()));
   }
@@ -58,6 +69,8 @@ class Server {
  public:
   Server(const ServerSettings& settings, const Games& games, Store& store)
       : settings_(settings),
+        reach_(settings.host, port_, settings.public_url, HostRoutes::stored_address(store),
+               platform::network_adapters),
         journal_(store, poster()),
         bots_(std::max(2U, std::thread::hardware_concurrency()) - 1, 10, limits::bot_queue, poster()),
         // Two, so that a game can end while a long journal is read; likewise a simulation beside a kit.
@@ -80,16 +93,15 @@ class Server {
                   settings.retention},
         routes_(directory_, uploads_, {directory_, uploads_, heavy_, settings.resources},
                 Assets(settings.web_pack, settings.web_folder),
-                {settings.public_url, [this] { return url(); }, [this] { return connections_.total(); },
+                {settings.public_url, reach_, [this] { return connections_.total(); },
                  [this] { return journal_.is_healthy(); }}) {
     if (store.cluster() == nullptr) return;
     listener_ = store.cluster()->listen(
         [this](std::vector<Head> heads) { loop_.post([this, moved = std::move(heads)] { directory_.wake(moved); }); });
   }
 
-  PublicUrl url() const { return settings_.public_url.value_or(url_for_phones(settings_.host, port_)); }
   Listening listening() const {
-    return {url(), {url_for_phones(settings_.host, port_).origin, url().prefix}, recovery_key_};
+    return {reach_.url(), reach_.direct_url(), recovery_key_, reach_.local_url().text() + "#/host/" + recovery_key_};
   }
 
   void run() {
@@ -158,6 +170,7 @@ class Server {
   int port_ = acceptor_.local_endpoint().port();
   std::unique_ptr<Alarm> retry_ = loop_.alarm([this] { accept(); });
   std::unique_ptr<Alarm> trimmer_ = loop_.alarm([this] { return_memory(); });
+  Reach reach_;  ///< It reads the store, so it comes before the thread that takes the store over.
   JournalThread journal_;
   WorkerPool bots_;
   WorkerPool archivists_;

@@ -24,12 +24,14 @@ struct ServerSettings {
   bool guard_codes = false;
   Retention retention;
   Resources resources;
+  int spare_ports = 0;  ///< How many of the next ports to try if `port` cannot be had.
 };
 
 struct Listening {
   PublicUrl url;     ///< For players.
   PublicUrl direct;  ///< The same, unless there is a proxy between.
   std::string recovery_key;
+  std::string host_page;  ///< The URL of the host's page, with the key, for a browser on this machine.
 };
 
 /// Serves until SIGINT or SIGTERM, then stores what it has accepted and returns. Throws BadInput, saying what to do,

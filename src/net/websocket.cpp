@@ -12,17 +12,37 @@ namespace websocket = beast::websocket;
 /// A silent connection is pinged after half of this, and closed after all of it.
 constexpr std::chrono::seconds silence_allowed{20};
 
+/// A smaller message is sent as it is, so that a move costs no deflating.
+constexpr std::size_t worth_deflating = 8 << 10;
+/// A browser hears nothing of a message until it is whole. By these pieces it can tell a slow link from a dead one.
+constexpr std::size_t piece_bytes = 2 << 10;
+
+constexpr char whole_text_message = '\x81';
+constexpr char whole_binary_message = '\x82';
+
 /// Beast would make a system call for each message, so only this much of the framing is ours (RFC 6455, section 5.2).
-std::string text_frame_header(std::size_t length) {
-  constexpr char whole_text_message = '\x81';
+std::string frame_header(char kind, std::size_t length) {
   constexpr char two_bytes_follow = 126;
   constexpr char eight_bytes_follow = 127;
-  if (length < two_bytes_follow) return {whole_text_message, static_cast<char>(length)};
+  if (length < two_bytes_follow) return {kind, static_cast<char>(length)};
 
   const bool fits_two = length <= std::numeric_limits<std::uint16_t>::max();
-  std::string header{whole_text_message, fits_two ? two_bytes_follow : eight_bytes_follow};
+  std::string header{kind, fits_two ? two_bytes_follow : eight_bytes_follow};
   for (int shift = fits_two ? 8 : 56; shift >= 0; shift -= 8) header += static_cast<char>(length >> shift);
   return header;
+}
+
+/// Frames for the bytes, a binary message for each piece. A piece's first byte is 1 if more follow, and otherwise 0.
+std::string in_pieces(std::string_view bytes) {
+  std::string frames;
+  while (!bytes.empty()) {
+    const std::string_view piece = bytes.substr(0, piece_bytes);
+    bytes.remove_prefix(piece.size());
+    frames += frame_header(whole_binary_message, 1 + piece.size());
+    frames += bytes.empty() ? '\0' : '\1';
+    frames += piece;
+  }
+  return frames;
 }
 
 class WebSocket final : public Client, public std::enable_shared_from_this<WebSocket> {
@@ -45,11 +65,19 @@ class WebSocket final : public Client, public std::enable_shared_from_this<WebSo
     });
   }
 
-  void send(std::string_view message) override {
+  void send(std::string_view message) override { send_with_common(message, {}); }
+
+  void send_with_common(std::string_view message, std::string_view common) override {
     if (closing_ || !stream_.is_open()) return;
-    stream_.next_layer().append(text_frame_header(message.size()));
+    if (deflates_ && message.size() >= worth_deflating) {
+      stream_.next_layer().append(in_pieces(backend_.connections.deflater.deflated(message, common)));
+      return;
+    }
+    stream_.next_layer().append(frame_header(whole_text_message, message.size()));
     stream_.next_layer().append(message);
   }
+
+  void deflate_large_messages() override { deflates_ = true; }
 
   void close() override {
     if (std::exchange(closing_, true)) return;
@@ -88,6 +116,7 @@ class WebSocket final : public Client, public std::enable_shared_from_this<WebSo
   std::string begun_;
 
   bool closing_ = false;
+  bool deflates_ = false;
   std::shared_ptr<Session> session_;
 };
 

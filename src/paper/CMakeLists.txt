@@ -1,4 +1,4 @@
-railhead_library(paper SOURCES kit.cpp manual.cpp pdf.cpp shapes.cpp typeface.cpp USES content)
+railhead_library(paper SOURCES kit.cpp manual.cpp pdf.cpp shapes.cpp typeface.cpp web_page.cpp USES content)
 
 if(RAILHEAD_PRINTING)
   target_sources(paper PRIVATE freetype.cpp)

@@ -11,11 +11,13 @@ Typeface::Typeface(const std::filesystem::path& file) {
   FT_Library library = nullptr;
   FT_Face face = nullptr;
   if (FT_Init_FreeType(&library) == 0) library_.reset(library, FT_Done_FreeType);
-  if (!library_ || FT_New_Face(library, file.c_str(), 0, &face) != 0) {
+  if (!library_ || FT_New_Face(library, file.string().c_str(), 0, &face) != 0) {
     throw BadInput("cannot read the font " + file.string() + "; run scripts/build");
   }
   face_.reset(face, FT_Done_Face);
 }
+
+bool Typeface::has(char32_t point) const { return FT_Get_Char_Index(face_.get(), point) != 0; }
 
 double Typeface::width(std::string_view text) const {
   double units = 0;

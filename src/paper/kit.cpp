@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "core/few.hpp"
 #include "text/utf8.hpp"
 
 namespace railhead {
@@ -17,13 +20,23 @@ json::value words_for(const Language& language, const std::filesystem::path& fil
   return wire::member_of(all, wire::object_in(all).contains(language.code) ? language.code : Language{}.code);
 }
 
+/// A control character or a space that a line may break at.
+bool is_gap(char32_t point) {
+  return point <= U' ' || (point >= 0x2000 && point <= 0x200A) || point == 0x2028 || point == 0x2029 || point == 0x3000;
+}
+
+/// Joiners, marks of direction, variation selectors and tags, which emoji carry.
+bool is_invisible_mark(char32_t point) {
+  return (point >= 0x200B && point <= 0x200F) || (point >= 0xFE00 && point <= 0xFE0F) || point >= 0xE0000;
+}
+
 }  // namespace
 
 Kit::Kit(const Resources& resources, std::string_view game, PrintSettings settings)
     : settings_(std::move(settings)),
       words_(words_for(settings_.language, resources.print / fmt::format("{}.json", game))),
-      typefaces_{Typeface(resources.print / "Nunito_400Regular.ttf"), Typeface(resources.print / "Nunito_700Bold.ttf"),
-                 Typeface(resources.print / "Podkova_800ExtraBold.ttf")} {}
+      typefaces_{Typeface(resources.print / font_files[0].file), Typeface(resources.print / font_files[1].file),
+                 Typeface(resources.print / font_files[2].file)} {}
 
 Size Kit::paper() const { return settings_.paper == Paper::letter ? Size{215.9, 279.4} : Size{210, 297}; }
 
@@ -39,20 +52,51 @@ std::vector<std::string> Kit::words(std::string_view key) const {
   return wire::read_member<std::vector<std::string>>(words_, key);
 }
 
+std::string Kit::printable(std::string_view text) const {
+  constexpr char32_t narrow_no_break_space = 0x202F;
+  constexpr char32_t no_break_space = 0xA0;
+  std::u32string kept;
+  for (const char32_t point : from_utf8(text)) {
+    if (is_invisible_mark(point)) continue;
+    if (is_gap(point)) {
+      if (!kept.empty() && kept.back() != U' ') kept += U' ';
+    } else if (point == narrow_no_break_space) {
+      kept += no_break_space;
+    } else if (typeface(Face::text).has(point) && typeface(Face::bold).has(point)) {
+      kept += point;
+    } else {
+      left_out_.insert(point);
+    }
+  }
+  if (kept.ends_with(U' ')) kept.pop_back();
+  return to_utf8(kept);
+}
+
+Face Kit::face_for(std::string_view text, Face face) const {
+  const auto is_in_face = [&](char32_t point) { return typeface(face).has(point); };
+  return std::ranges::all_of(from_utf8(text), is_in_face) ? face : Face::bold;
+}
+
+std::string Kit::left_out() const { return to_utf8(std::u32string(left_out_.begin(), left_out_.end())); }
+
 std::string Kit::line(Box box, std::string_view text, Type type) const {
-  if (text.empty()) return "";
-  const double size = std::min(type.size, box.width / typeface(type.face).width(text));
+  const std::string shown = printable(text);
+  if (shown.empty()) return "";
+  const Face face = face_for(shown, type.face);
+  const FontFile& font = font_files[index(face)];
+  const double size = std::min(type.size, box.width / typeface(face).width(shown));
   const bool centred = type.align == Align::centre;
   // Set at ten times the size and scaled down, since the renderer rounds the advances of tiny type.
   return fmt::format(
       R"svg(<text transform="translate({:.2f} {:.2f}) scale(.1)" font-family="{}" font-weight="{}" font-size="{:.1f}" fill="{}" text-anchor="{}">{}</text>)svg",
-      box.x + (centred ? box.width / 2 : 0), box.y + box.height / 2 + 0.32 * size,
-      type.face == Face::display ? "Podkova" : "Nunito", std::array{400, 700, 800}[index(type.face)], 10 * size,
-      type.colour, centred ? "middle" : "start", escape_markup(text));
+      box.x + (centred ? box.width / 2 : 0), box.y + box.height / 2 + 0.32 * size, font.family, font.weight, 10 * size,
+      type.colour, centred ? "middle" : "start", escape_markup(shown));
 }
 
 std::string Kit::block(Box box, std::string_view text, Type type) const {
-  const auto wrapped = [&] { return typeface(type.face).wrap(text, box.width / type.size); };
+  const std::string shown = printable(text);
+  type.face = face_for(shown, type.face);
+  const auto wrapped = [&] { return typeface(type.face).wrap(shown, box.width / type.size); };
   while (type.size > smallest_type && static_cast<double>(wrapped().size()) * leading * type.size > box.height)
     type.size *= 0.95;
 
@@ -65,6 +109,14 @@ std::string Kit::block(Box box, std::string_view text, Type type) const {
     y += height;
   }
   return svg;
+}
+
+void Kit::add_part(const std::string& name, const std::function<void()>& add_sheets) {
+  part_names_.push_back(name);
+  if (!settings_.parts.empty() && !contains(settings_.parts, name)) return;
+  const std::size_t before = pages_.size();
+  add_sheets();
+  if (pages_.size() > before) parts_.push_back({name, static_cast<int>(pages_.size() - before)});
 }
 
 void Kit::add_sheet(std::string_view front, std::string_view back) {

@@ -51,7 +51,7 @@ std::string render_pdf(std::span<const std::string> pages, const fs::path& fonts
   const Exit exit = platform::run_limited(command, {"FONTCONFIG_FILE=" + font_settings, "RAYON_NUM_THREADS=1"},
                                           limits.time, limits.memory);
 
-  if (exit == Exit::not_started) throw PrintError("cannot start rsvg-convert; install librsvg2-bin");
+  if (exit == Exit::not_started) throw PrintError("cannot start rsvg-convert, which Debian has in librsvg2-bin");
   if (exit == Exit::timed_out) throw PrintError("the kit took too long to draw");
   if (exit == Exit::failed) throw PrintError("the renderer failed, or ran out of memory");
   std::ostringstream bytes;

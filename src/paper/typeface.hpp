@@ -17,6 +17,7 @@ class Typeface {
   /// Throws BadInput.
   explicit Typeface(const std::filesystem::path& file);
 
+  bool has(char32_t point) const;
   /// At a size of 1.
   double width(std::string_view text) const;
   /// Breaks at spaces. A word wider than `measure` gets a line to itself.

@@ -171,6 +171,15 @@ class PostgresStore final : public Store {
                 .empty();
   }
 
+  bool take_over_creation(const Creation& creation, const std::string& old_maker) override {
+    const auto changed =
+        database_.query(R"(
+        UPDATE creations SET maker = $2, kind = $3, body = $4, touched_at = now()
+        WHERE code = $1 AND maker = $5 RETURNING code)",
+                        {as_key(creation.code), creation.maker, creation.kind, creation.text, as_key(old_maker)});
+    return !changed.empty();
+  }
+
   std::int64_t stored_bytes() override {
     return std::stoll(database_.query("SELECT pg_database_size(current_database())")[0][0]);
   }

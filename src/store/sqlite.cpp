@@ -11,7 +11,7 @@ Database::Database(const std::filesystem::path& file, bool create) : handle_(nul
   [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   sqlite3* opened = nullptr;
   const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0);
-  const int status = sqlite3_open_v2(file.c_str(), &opened, flags, nullptr);
+  const int status = sqlite3_open_v2(file.string().c_str(), &opened, flags, nullptr);
   handle_.reset(opened);
   if (status != SQLITE_OK) throw StoreError(sqlite3_errstr(status));
   sqlite3_busy_timeout(opened, 2000);

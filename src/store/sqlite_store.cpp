@@ -103,6 +103,12 @@ class SqliteStore final : public Store {
            1;
   }
 
+  bool take_over_creation(const Creation& creation, const std::string& old_maker) override {
+    Statement update(database_, R"(UPDATE creations SET maker = ?2, kind = ?3, body = ?4, touched_at = ?5
+                                     WHERE code = ?1 AND maker = ?6 RETURNING 1)");
+    return update.number(creation.code, creation.maker, creation.kind, creation.text, sqlite::now(), old_maker) == 1;
+  }
+
   std::int64_t stored_bytes() override {
     return Statement(database_,
                      "SELECT (page_count - freelist_count) * page_size "

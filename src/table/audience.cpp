@@ -89,6 +89,15 @@ const std::vector<std::string>& Audience::tokens_of(const Client* client) const 
   return viewer == viewers_.end() ? none : viewer->tokens;
 }
 
+std::vector<MemberId> Audience::members_of(const Client* client) const {
+  std::vector<MemberId> members;
+  const auto viewer = std::ranges::find(viewers_, client, &Viewer::client);
+  if (viewer == viewers_.end()) return members;
+  members.reserve(viewer->holdings.size());
+  for (const Holding& held : viewer->holdings) members.push_back(held.member);
+  return members;
+}
+
 void Audience::admit(Client& client, const std::vector<std::string>& tokens, const Scene& scene) {
   viewers_.push_back({&client});
   for (const std::string& token : tokens) grant(&client, token, scene.state.room);
@@ -179,6 +188,20 @@ void Audience::dismiss_all(const Refusal& why) {
   }
 }
 
+void Audience::show_reactions_on(const Client* client) {
+  const auto viewer = std::ranges::find(viewers_, client, &Viewer::client);
+  if (viewer != viewers_.end()) viewer->shows_reactions = true;
+}
+
+bool Audience::anyone_shows_reactions() const { return std::ranges::any_of(viewers_, &Viewer::shows_reactions); }
+
+void Audience::show(const message::Reacted& reaction) {
+  const std::string text = wire::to_message(reaction);
+  for (const Viewer& viewer : viewers_) {
+    if (viewer.shows_reactions) viewer.client->send(text);
+  }
+}
+
 void Audience::send_sync(Viewer& viewer, const Scene& scene) {
   const Room& room = scene.state.room;
   update_holdings(viewer, room);
@@ -196,7 +219,7 @@ void Audience::send_sync(Viewer& viewer, const Scene& scene) {
     if (!token.empty() && room.member_with(token) == nullptr) sync.refused.push_back({at, room.why_revoked(token)});
   }
   viewer.views_sent = shared.hash_with(wire::to_json(sync.seats));
-  viewer.client->send(wire::to_message(sync, shared.setup->text.size() + 8000));
+  viewer.client->send_with_common(wire::to_message(sync, shared.setup->text.size() + 8000), shared.setup->text);
 }
 
 void Audience::send_update(Viewer& viewer, const Scene& scene, const Shared& shared, const News& news) {
@@ -220,7 +243,9 @@ void Audience::send_update(Viewer& viewer, const Scene& scene, const Shared& sha
     update.events.emplace().text = shared.events;
     update.seats.emplace().text = seats;
   }
-  viewer.client->send(wire::to_message(update, shared.view.text.size() + shared.events.size() + seats.size() + 200));
+  const std::string_view setup = shared.setup ? std::string_view(shared.setup->text) : std::string_view();
+  const std::size_t size = setup.size() + shared.view.text.size() + shared.events.size() + seats.size() + 200;
+  viewer.client->send_with_common(wire::to_message(update, size), setup);
 }
 
 bool is_unwelcome(const Room& room, std::span<const std::string> tokens) {

@@ -25,6 +25,7 @@ class Audience {
   /// Each member who shares a connection with another, and the first member on it.
   std::map<MemberId, MemberId> shared_devices() const;
   const std::vector<std::string>& tokens_of(const Client* client) const;
+  std::vector<MemberId> members_of(const Client* client) const;
 
   /// `tokens` are digests. The new connection takes them from any other, and is sent everything.
   void admit(Client& client, const std::vector<std::string>& tokens, const Scene& scene);
@@ -38,12 +39,17 @@ class Audience {
   void resync(const Scene& scene);
   void dismiss_all(const Refusal& why);
 
+  void show_reactions_on(const Client* client);
+  bool anyone_shows_reactions() const;
+  void show(const message::Reacted& reaction);
+
  private:
   struct Viewer {
     Client* client = nullptr;
     std::vector<std::string> tokens;  ///< One that another connection has taken is left empty.
     std::vector<message::Holding> holdings;
     bool tokens_changed = true;
+    bool shows_reactions = false;
     std::optional<std::size_t> views_sent;  ///< A hash of them; empty until the first sync.
   };
   struct Shared;

@@ -9,10 +9,13 @@ namespace railhead::command {
 
 // clang-format off
 struct Act { Seat seat; Prompt prompt; json::value action; };
-struct Join { std::string name; std::string token; std::optional<std::string> key; };
+struct Join { std::string name; std::string token; std::optional<std::string> key; bool sit_out;
+              std::optional<Character> character; };
 
 struct Chat { MemberId by; std::string text; };
-struct Rename { MemberId by; std::string name; };
+struct Rename { MemberId by; std::string name; std::optional<MemberId> member; };
+struct PickCharacter { MemberId by; Character character; };
+struct Favour { MemberId by; int choice; };
 struct Leave { MemberId by; };
 struct Sit { MemberId by; MemberId member; bool playing; };
 struct StandIn { MemberId by; MemberId member; };
@@ -34,6 +37,7 @@ struct ChooseGame : ForHost { MemberId by; std::string game; };
 struct SetOptions : ForHost { MemberId by; RawJson options; };
 struct SetTurnClock : ForHost { MemberId by; int seconds; };
 struct Lock : ForHost { MemberId by; bool locked; };
+struct SetChat : ForHost { MemberId by; bool off; };
 struct HandOver : ForHost { MemberId by; MemberId member; };
 struct Reassign : ForHost { MemberId by; MemberId member; MemberId to; };
 struct Start : ForHost { MemberId by; };
@@ -44,9 +48,11 @@ struct DropContent : ForHost { MemberId by; std::string kind; };
 // clang-format on
 
 RAILHEAD_WIRE(Act, seat, prompt, action)
-RAILHEAD_WIRE(Join, name, token, key)
+RAILHEAD_WIRE(Join, name, token, key, sit_out, character)
 RAILHEAD_WIRE(Chat, by, text)
-RAILHEAD_WIRE(Rename, by, name)
+RAILHEAD_WIRE(Rename, by, name, member)
+RAILHEAD_WIRE(PickCharacter, by, character)
+RAILHEAD_WIRE(Favour, by, choice)
 RAILHEAD_WIRE(Leave, by)
 RAILHEAD_WIRE(Sit, by, member, playing)
 RAILHEAD_WIRE(StandIn, by, member)
@@ -62,6 +68,7 @@ RAILHEAD_WIRE(ChooseGame, by, game)
 RAILHEAD_WIRE(SetOptions, by, options)
 RAILHEAD_WIRE(SetTurnClock, by, seconds)
 RAILHEAD_WIRE(Lock, by, locked)
+RAILHEAD_WIRE(SetChat, by, off)
 RAILHEAD_WIRE(HandOver, by, member)
 RAILHEAD_WIRE(Reassign, by, member, to)
 RAILHEAD_WIRE(Start, by)
@@ -72,9 +79,10 @@ RAILHEAD_WIRE(DeleteTable, by)
 RAILHEAD_WIRE(UseContent, by, code)
 RAILHEAD_WIRE(DropContent, by, kind)
 
-using Command = std::variant<Act, Join, Chat, Rename, Leave, Sit, StandIn, TakeBack, ClaimHost, Resume, AddBot, Remove,
-                             Arrange, ChooseGame, SetOptions, SetTurnClock, Lock, HandOver, Reassign, Start, Pause,
-                             EndGame, DeleteGame, UseContent, DropContent, TakeOver, Readmit, DeleteTable>;
+using Command =
+    std::variant<Act, Join, Chat, Rename, Leave, Sit, StandIn, TakeBack, ClaimHost, Resume, AddBot, Remove, Arrange,
+                 ChooseGame, SetOptions, SetTurnClock, Lock, HandOver, Reassign, Start, Pause, EndGame, DeleteGame,
+                 UseContent, DropContent, TakeOver, Readmit, DeleteTable, SetChat, PickCharacter, Favour>;
 
 /// The token that the sender's connection holds once the command is accepted; null for most commands.
 const std::string* new_token_in(const Command& command);
@@ -103,6 +111,7 @@ MaybeRefusal perform(Draft& draft, const ChooseGame& command);
 MaybeRefusal perform(Draft& draft, const SetOptions& command);
 MaybeRefusal perform(Draft& draft, const SetTurnClock& command);
 MaybeRefusal perform(Draft& draft, const Lock& command);
+MaybeRefusal perform(Draft& draft, const SetChat& command);
 MaybeRefusal perform(Draft& draft, const HandOver& command);
 MaybeRefusal perform(Draft& draft, const Reassign& command);
 MaybeRefusal perform(Draft& draft, const Start& command);

@@ -31,6 +31,19 @@ std::string random_code(Chance& chance, int tries) {
   return code;
 }
 
+/// An empty lobby with the content, and with the options that it needs.
+Entry first_entry(const Playable& game, std::span<const Content> content, Millis date) {
+  Checkpoint checkpoint;
+  for (const Content& one : content) {
+    std::erase_if(checkpoint.content, [&](const Content& earlier) { return earlier.kind == one.kind; });
+    checkpoint.content.push_back(one);
+  }
+  Room room{.game = game.info().id, .visited_at = date};
+  if (!content.empty())
+    keep_for(room.options, room.game, options_for(game, kept_for(room.options, room.game), checkpoint.content));
+  return Entry{date, std::move(checkpoint), std::move(room)};
+}
+
 }  // namespace
 
 Directory::Directory(Services& services)
@@ -44,24 +57,30 @@ Directory::Directory(Services& services)
   if (services.node.shared) renew_leases();
 }
 
-void Directory::create(std::string_view game, const std::string& address, const Answer<NewTable>& answer) {
+void Directory::create(std::string_view game, const std::string& address, const Answer<NewTable>& answer,
+                       std::span<const Content> content) {
   if (halted_) return answer(refuse("shutting_down"));
-  if (find_game(services_.games, game) == nullptr) return answer(refuse("no_such_game"));
+  const Playable* playable = find_game(services_.games, game);
+  if (playable == nullptr) return answer(refuse("no_such_game"));
+
+  std::size_t bytes = std::size_t{limits::table_kib} << 10U;
+  for (const Content& one : content) {
+    if (one.game != game) return answer(refuse("other_game"));
+    bytes += one.body.text.size();
+  }
   if (full()) return answer(refuse("server_full"));
   if (!quotas_.take(address, limits::new_tables)) return answer(refuse("too_fast"));
-  if (const auto refusal = quotas_.take_storage(address, std::size_t{limits::table_kib} << 10U))
-    return answer(*refusal);
-  claim_code(std::string(game), 0, answer);
+  if (const auto refusal = quotas_.take_storage(address, bytes)) return answer(*refusal);
+  claim_code(first_entry(*playable, content, services_.loop.date()), 0, answer);
 }
 
-void Directory::claim_code(const std::string& game, int tries, const Answer<NewTable>& answer) {
+void Directory::claim_code(Entry first, int tries, const Answer<NewTable>& answer) {
   const std::string code = random_code(services_.chance, tries);
   const std::string invitation = random_invitation(services_.chance);
-  const Millis date = services_.loop.date();
-  const Entry first{date, Checkpoint{}, Room{.game = game, .invitation = invitation, .visited_at = date}};
+  first.room->invitation = invitation;
   services_.journal.commit({.table = code, .row = {0, "", wire::to_json(first)}, .unused = true},
                            [=, this](Committed result) {
-                             if (result == Committed::conflict) return claim_code(game, tries + 1, answer);
+                             if (result == Committed::conflict) return claim_code(first, tries + 1, answer);
                              if (result == Committed::uncertain) return answer(refuse("storage_failed"));
                              answer(NewTable{code, invitation});
                            });

@@ -38,8 +38,9 @@ class Directory {
   /// Whole journals are read one at a time.
   FairQueue& readings() { return readings_; }
 
-  /// `address` is the asker's, for the limits.
-  void create(std::string_view game, const std::string& address, const Answer<NewTable>& answer);
+  /// `address` is the asker's, for the limits. The table starts with the content, of which the last of a kind counts.
+  void create(std::string_view game, const std::string& address, const Answer<NewTable>& answer,
+              std::span<const Content> content = {});
   /// A token, an invitation or the recovery key always finds its table. A bare code counts against its address if it is
   /// wrong, and finds nothing once the address has sent too many such.
   void find(const Knock& knock, const Answer<std::shared_ptr<Table>>& answer);
@@ -54,7 +55,7 @@ class Directory {
  private:
   using Found = std::variant<std::shared_ptr<Table>, Refusal>;
 
-  void claim_code(const std::string& game, int tries, const Answer<NewTable>& answer);
+  void claim_code(Entry first, int tries, const Answer<NewTable>& answer);
   /// The table whoever asks, read once however many ask at a time.
   void look_up(const Knock& knock, const Answer<std::shared_ptr<Table>>& answer);
   void read_table(const std::string& code, const FairQueue::Turn& turn);

@@ -4,6 +4,16 @@
 #include "table/secrets.hpp"
 
 namespace railhead {
+namespace {
+
+/// Every change to a room stores its history and sends it to everyone.
+bool is_too_long(const std::vector<PastGame>& history) {
+  std::size_t players = 0;
+  for (const PastGame& game : history) players += game.players.size();
+  return history.size() > limits::games_kept || players > limits::past_players_kept;
+}
+
+}  // namespace
 
 Draft::Draft(const TableState& before, Services& services, Millis clock_left, Millis waited)
     : before_(before),
@@ -84,6 +94,7 @@ void Draft::return_to_lobby() {
   for (Member& member : lobby.members) {
     member.seat.reset();
     member.stand_in.reset();
+    member.favourite.reset();
   }
 }
 
@@ -130,7 +141,7 @@ void Draft::finish_game(const Ending& ending) {
 
   finished_ = {past.replay, over.game, std::move(players)};
   over.history.push_back(std::move(past));
-  if (over.history.size() <= limits::games_kept) return;
+  if (!is_too_long(over.history)) return;
   older_game_ = {over.history.front().replay, wire::to_json(over.history.front())};
   over.older_games = over.older_games.value_or(0) + 1;
   over.history.erase(over.history.begin());

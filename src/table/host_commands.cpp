@@ -120,6 +120,11 @@ MaybeRefusal perform(Draft& draft, const Lock& command) {
   return allowed;
 }
 
+MaybeRefusal perform(Draft& draft, const SetChat& command) {
+  draft.edit_room().chat_off = command.off;
+  return allowed;
+}
+
 MaybeRefusal perform(Draft& draft, const HandOver& command) {
   if (auto refusal = check_person_here(draft.room().member(command.member))) return refusal;
   make_host(draft, command.member);

@@ -24,6 +24,7 @@ inline constexpr int members = 60;
 inline constexpr std::size_t id_bytes = 64;
 inline constexpr std::size_t message_bytes = 16 << 10;
 inline constexpr std::size_t upload_bytes = 4 << 20;
+inline constexpr std::size_t locker_bytes = 2 << 20;
 inline constexpr std::size_t unsent_bytes = 4 << 20;   ///< To one connection.
 inline constexpr std::size_t lobby_bytes = 256 << 10;  ///< Of journal; then a checkpoint replaces it.
 inline constexpr std::size_t game_bytes = 16 << 20;    ///< Of journal; then the game can only be ended.
@@ -50,7 +51,9 @@ inline constexpr InFlight outgoing{80 << 20, 40 << 20};  ///< HTTP answers that 
 inline constexpr InFlight backlog{48 << 20,
                                   24 << 20};  ///< The same for tables' messages, which replays must not starve.
 
-inline constexpr Rate messages{200, Millis{20}};  ///< From one connection.
+inline constexpr Rate messages{200, Millis{20}};         ///< From one connection.
+inline constexpr Rate reactions{5, Millis{1'500}};       ///< Likewise.
+inline constexpr Rate table_reactions{60, Millis{200}};  ///< At one table: a class may all clap at once.
 // From one address:
 inline constexpr Rate wrong_codes{120, Millis{1'000}};
 inline constexpr Rate new_tables{200, Millis{1'000}};
@@ -58,6 +61,8 @@ inline constexpr Rate replays{60, Millis{500}};
 inline constexpr Rate logs{400, Millis{100}};  ///< And lists of older games.
 inline constexpr Rate checks{600, Millis{5}};  ///< Of content, in the editor or on its way to a table.
 inline constexpr Rate creations{200, Millis{1'000}};
+inline constexpr Rate locker_saves{300, Millis{250}};
+inline constexpr Rate unknown_lockers{200, Millis{10'000}};  ///< Wrong phrases, and new lockers.
 inline constexpr Rate heavy_work{80, Millis{1'000}};
 inline constexpr Rate stored_kib{128 << 10, Millis{2'637}};  ///< 128 MiB, and then 32 MiB a day.
 
@@ -72,6 +77,7 @@ inline constexpr Millis code_lifetime = std::chrono::hours{1};
 
 inline constexpr std::size_t chat_lines_kept = 100;
 inline constexpr std::size_t games_kept = 20;
+inline constexpr std::size_t past_players_kept = 240;  ///< In those games: a class has fewer of them at hand.
 inline constexpr std::size_t log_steps = 400;
 inline constexpr std::size_t revoked_tokens_kept = 60;
 inline constexpr std::size_t replays_asked_about = 500;

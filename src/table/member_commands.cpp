@@ -74,8 +74,11 @@ MaybeRefusal join(Draft& draft, const Join& command, std::span<const std::string
 
   Room& room = draft.edit_room();
   std::erase_if(room.revoked, [&](const RevokedToken& one) { return one.token == token; });
+  const Character character = room.rarest_character(command.character);
   Member& member = add_member(room, name);
+  member.character = character;
   member.token = token;
+  member.playing = !command.sit_out;
   member.connected = true;
   member.node = draft.services().node.id;
   draft.note_visit();
@@ -99,6 +102,7 @@ MaybeRefusal perform(Draft& draft, const TakeOver& command) {
 }
 
 MaybeRefusal perform(Draft& draft, const Chat& command) {
+  if (draft.room().chat_off) return refuse("chat_off");
   std::string text = tidy_line(command.text);
   if (text.empty()) return refuse("chat_empty");
   if (is_longer_than(text, limits::chat_letters)) return refuse("chat_too_long").with("limit", limits::chat_letters);
@@ -108,10 +112,29 @@ MaybeRefusal perform(Draft& draft, const Chat& command) {
 }
 
 MaybeRefusal perform(Draft& draft, const Rename& command) {
+  const Room& room = draft.room();
+  const MemberId id = command.member.value_or(command.by);
+  if (auto refusal = check_self_or_host(room, command.by, id)) return refusal;
+  if (room.member(id)->bot) return refuse("not_a_person");
+  if (room.member(id)->named_by_host && command.by != room.host) return refuse("named_by_host");
   const std::string name = tidy_line(command.name);
-  if (auto refusal = check_name(draft.room(), name, command.by)) return refusal;
+  if (auto refusal = check_name(room, name, id)) return refusal;
   if (auto refusal = check_may_speak(draft, command.by)) return refusal;
-  draft.edit(command.by).name = name;
+  draft.edit(id).name = name;
+  draft.edit(id).named_by_host = id != command.by;
+  return allowed;
+}
+
+MaybeRefusal perform(Draft& draft, const PickCharacter& command) {
+  if (auto refusal = check_may_speak(draft, command.by)) return refusal;
+  draft.edit(command.by).character = command.character;
+  return allowed;
+}
+
+MaybeRefusal perform(Draft& draft, const Favour& command) {
+  if (command.choice < 0) throw BadInput("choice: expected 0 or more");
+  if (draft.room().stage != Stage::over) return refuse("not_now");
+  draft.edit(command.by).favourite = command.choice;
   return allowed;
 }
 

@@ -14,8 +14,10 @@ struct Hello {
   std::vector<std::string> tokens;
   std::optional<std::string> invitation;
   std::optional<std::string> key;  ///< The server's recovery key.
+  std::optional<bool> deflate;     ///< Whether large messages may come deflated, in pieces.
+  std::optional<bool> reactions;   ///< Whether this screen shows them.
 };
-RAILHEAD_WIRE(Hello, protocol, table, tokens, invitation, key)
+RAILHEAD_WIRE(Hello, protocol, table, tokens, invitation, key, deflate, reactions)
 
 struct Ping {};
 RAILHEAD_WIRE(Ping)
@@ -25,6 +27,14 @@ RAILHEAD_WIRE(Log)
 
 struct OlderGames {};
 RAILHEAD_WIRE(OlderGames)
+
+enum class Reaction : std::uint8_t { applause, laugh, wow, heart, think };
+RAILHEAD_WIRE_ENUM(Reaction, applause, laugh, wow, heart, think)
+
+struct React {
+  Reaction reaction{};
+};
+RAILHEAD_WIRE(React, reaction)
 
 /// What every command and request has beside its own members.
 struct Numbered {
@@ -42,8 +52,10 @@ struct MemberView {
   bool connected = false;
   bool playing = false;
   std::optional<Seat> seat;
+  std::optional<Character> character;
+  std::optional<int> favourite;
 };
-RAILHEAD_WIRE(MemberView, id, name, bot, stand_in, connected, playing, seat)
+RAILHEAD_WIRE(MemberView, id, name, bot, stand_in, connected, playing, seat, character, favourite)
 
 struct ContentView {
   std::string kind;
@@ -76,9 +88,10 @@ struct TableView {
   std::optional<std::string> invitation;
   std::vector<MemberId> keepers;
   int older_games = 0;
+  bool chat_off = false;
 };
 RAILHEAD_WIRE(TableView, code, game, stage, host, locked, turn_seconds, paused, options, preview, cannot_start, content,
-              removed, history, members, invitation, keepers, older_games)
+              removed, history, members, invitation, keepers, older_games, chat_off)
 
 /// A member that a connection holds, and which of its tokens is theirs.
 struct Holding {
@@ -144,6 +157,12 @@ struct Released {
   std::optional<Revocation> reason;
 };
 RAILHEAD_WIRE(Released, member, why, reason)
+
+struct Reacted {
+  Reaction reaction{};
+  std::optional<MemberId> member;  ///< Empty for a watcher, or a device that several share.
+};
+RAILHEAD_WIRE(Reacted, reaction, member)
 
 struct Error {
   Refusal error;

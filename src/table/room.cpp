@@ -81,6 +81,16 @@ bool Room::anyone_here() const { return std::ranges::any_of(members, &Member::is
 
 int Room::seats_wanted() const { return static_cast<int>(std::ranges::count_if(members, &Member::playing)); }
 
+Character Room::rarest_character(std::optional<Character> wanted) const {
+  const auto holders = [&](Character one) { return std::ranges::count(members, one, &Member::character); };
+  Character rarest = wanted.value_or(Character{});
+  for (int number = 0; number < character_count; ++number) {
+    const auto other = static_cast<Character>(number);
+    if (holders(other) < holders(rarest)) rarest = other;
+  }
+  return rarest;
+}
+
 std::optional<MemberId> Room::heir() const {
   const Member* next = find_member(*this, [](const Member& one) { return one.is_here() && one.seat; });
   if (next == nullptr) next = find_member(*this, [](const Member& one) { return one.is_here(); });

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "game/playable.hpp"
+#include "table/character.hpp"
 
 namespace railhead {
 
@@ -20,15 +21,19 @@ struct Member {
   bool connected = false;
   bool playing = true;
   std::optional<Seat> seat;
-  std::string node;                ///< The one that last had their connection.
-  std::optional<MemberId> device;  ///< If they share one, the first member on it.
-  bool owner = false;              ///< They have shown the server's recovery key.
+  std::string node;                    ///< The one that last had their connection.
+  std::optional<MemberId> device;      ///< If they share one, the first member on it.
+  bool owner = false;                  ///< They have shown the server's recovery key.
+  bool named_by_host = false;          ///< So only a host may rename them.
+  std::optional<Character> character;  ///< A bot has none, nor has a member from the first release.
+  std::optional<int> favourite;        ///< Their vote for the best moment of the game that has ended.
 
   bool is_here() const { return connected && !bot; }
   /// The level of the bot that plays this seat, if one does.
   const std::optional<std::string>& played_by() const { return bot ? bot : stand_in; }
 };
-RAILHEAD_WIRE(Member, id, name, token, bot, stand_in, connected, playing, seat, node, device, owner)
+RAILHEAD_WIRE(Member, id, name, token, bot, stand_in, connected, playing, seat, node, device, owner, named_by_host,
+              character, favourite)
 
 /// Why a token opens no seat.
 enum class Revocation : std::uint8_t { moved, removed, reassigned, left, unknown };
@@ -95,6 +100,7 @@ struct Room {
   std::optional<Millis> visited_at;       ///< When it was made, or a member last came or went. Since 1970.
   std::optional<int> older_games;         ///< How many have left `history`. The store lists them.
   bool deleted = false;
+  bool chat_off = false;
 
   const Member* member(MemberId id) const;
   Member* member(MemberId id);
@@ -111,11 +117,13 @@ struct Room {
   Attendance attendance() const;
   bool anyone_here() const;
   int seats_wanted() const;
+  /// The first of the characters that the fewest members have, unless `wanted` is as rare.
+  Character rarest_character(std::optional<Character> wanted) const;
   /// Who would take over from a host who is gone. A player comes before someone who only looks on.
   std::optional<MemberId> heir() const;
 };
 RAILHEAD_WIRE(Room, game, stage, members, members_ever, host, locked, turn_seconds, paused, with_bots, options, history,
-              absent_host, revoked, invitation, visited_at, older_games, deleted)
+              absent_host, revoked, invitation, visited_at, older_games, deleted, chat_off)
 
 enum class Notice : std::uint8_t {
   joined,

@@ -37,6 +37,19 @@ class Loop {
   virtual std::unique_ptr<Alarm> alarm(std::function<void()> ring) = 0;
 };
 
+/// A loop on the machine's own clocks.
+class RealTimeLoop : public Loop {
+ public:
+  Millis now() const override { return read<std::chrono::steady_clock>(); }
+  Millis date() const override { return read<std::chrono::system_clock>(); }
+
+ private:
+  template <class Clock>
+  static Millis read() {
+    return std::chrono::duration_cast<Millis>(Clock::now().time_since_epoch());
+  }
+};
+
 class Workers {
  public:
   virtual ~Workers() = default;
@@ -64,9 +77,14 @@ class Creations {
 class Client {
  public:
   virtual ~Client() = default;
-  /// Neither of these calls back before it returns.
+  /// None of these calls back before it returns.
   virtual void send(std::string_view message) = 0;
   virtual void close() = 0;
+
+  /// The same as `send`, for a message that holds `common`, a text that many clients are sent alike.
+  virtual void send_with_common(std::string_view message, std::string_view /*common*/) { send(message); }
+  /// The other end has asked for this. A client that is not on a network need do nothing.
+  virtual void deflate_large_messages() {}
 };
 
 struct Counters {

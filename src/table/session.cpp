@@ -7,8 +7,6 @@ namespace {
 
 constexpr std::size_t most_held_back = 32;
 
-Refusal unreadable(const BadInput& error) { return refuse("bad_message").with("detail", error.what()); }
-
 }  // namespace
 
 Session::Session(Directory& directory, Client& client, std::string address)
@@ -32,9 +30,10 @@ void Session::receive(std::string_view text) {
     if (!in_time) return client_.send(reply_message(id, refuse("too_fast")));
     if (type == "log") return send_log(id);
     if (type == "older_games") return send_older_games(id);
+    if (type == "react") return client_.send(reply_message(id, react(sent)));
     submit(std::move(id), sent, text.size());
   } catch (const BadInput& error) {
-    client_.send(error_message(unreadable(error)));
+    client_.send(error_message(bad_message(error.what())));
   }
 }
 
@@ -46,6 +45,8 @@ void Session::greet(const json::value& sent) {
   const auto hello = wire::read<message::Hello>(sent);
   if (std::ssize(hello.tokens) > limits::members) throw BadInput("tokens: the list is too long");
   greeted_ = true;
+  shows_reactions_ = hello.reactions.value_or(false);
+  if (hello.deflate.value_or(false)) client_.deflate_large_messages();
   Knock knock{hello.table, address_, hello.tokens, hello.invitation, hello.key};
   for (std::string& token : knock.tokens) token = digest(token);
   directory_.find(knock, [weak = weak_from_this(), tokens = knock.tokens](auto found) {
@@ -57,6 +58,7 @@ void Session::arrive(std::variant<std::shared_ptr<Table>, Refusal> found, const 
   if (const auto* refusal = std::get_if<Refusal>(&found)) return turn_away(*refusal);
   auto& table = std::get<std::shared_ptr<Table>>(found);
   if (const auto refusal = table->connect(client_, tokens)) return turn_away(*refusal);
+  if (shows_reactions_) table->show_reactions_on(client_);
   table_ = std::move(table);
   deliver();
 }
@@ -66,7 +68,7 @@ void Session::submit(std::string id, const json::value& message, std::size_t byt
   try {
     command = wire::read<command::Command>(message);
   } catch (const BadInput& error) {
-    return client_.send(reply_message(id, unreadable(error)));
+    return client_.send(reply_message(id, bad_message(error.what())));
   }
   if (!greeted_) return client_.send(reply_message(id, refuse("hello_first")));
   std::size_t waiting_bytes = bytes;
@@ -75,6 +77,16 @@ void Session::submit(std::string id, const json::value& message, std::size_t byt
     return client_.send(reply_message(id, refuse("too_fast")));
   waiting_.push_back({std::move(id), std::move(command), bytes});
   deliver();
+}
+
+MaybeRefusal Session::react(const json::value& sent) {
+  if (!table_) return refuse("hello_first");
+  if (!reactions_.take(limits::reactions, directory_.services().loop.now())) return refuse("too_fast");
+  try {
+    return table_->react(client_, wire::read<message::React>(sent).reaction);
+  } catch (const BadInput& error) {
+    return bad_message(error.what());
+  }
 }
 
 void Session::send_log(const std::string& id) {

@@ -23,6 +23,7 @@ class Session : public std::enable_shared_from_this<Session> {
   void greet(const json::value& sent);
   void arrive(std::variant<std::shared_ptr<Table>, Refusal> found, const std::vector<std::string>& tokens);
   void submit(std::string id, const json::value& message, std::size_t bytes);
+  MaybeRefusal react(const json::value& sent);
   void send_log(const std::string& id);
   void send_older_games(const std::string& id);
   void read_older_games(const Answer<std::vector<PastGame>>& answer);
@@ -39,7 +40,9 @@ class Session : public std::enable_shared_from_this<Session> {
   Client& client_;
   std::string address_;
   Allowance messages_;
+  Allowance reactions_;
   bool greeted_ = false;
+  bool shows_reactions_ = false;
   std::shared_ptr<Table> table_;
 
   struct Waiting {

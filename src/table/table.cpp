@@ -71,6 +71,20 @@ void Table::submit(Client& client, std::string id, command::Command command) {
   work();
 }
 
+MaybeRefusal Table::react(const Client& client, message::Reaction reaction) {
+  if (!audience_.includes(&client)) return refuse("removed");
+  if (state_.room.chat_off) return refuse("chat_off");
+  const std::vector<MemberId> senders = audience_.members_of(&client);
+  for (const MemberId id : senders) {
+    const Member* sender = state_.room.member(id);
+    if (sender != nullptr && sender->seat && !state_.match->may_speak(*sender->seat)) return refuse("must_stay_silent");
+  }
+  if (!audience_.anyone_shows_reactions()) return refuse("no_screen");
+  if (!reactions_.take(limits::table_reactions, services_.loop.now())) return refuse("too_fast");
+  audience_.show({reaction, senders.size() == 1 ? std::optional(senders.front()) : std::nullopt});
+  return allowed;
+}
+
 void Table::halt() {
   if (has_ended()) return;
   life_ = is_played_elsewhere() ? Life::halted : Life::halting;
@@ -116,7 +130,7 @@ void Table::begin_request(Request request) {
   try {
     refusal = command::carry_out(*draft, request.command, tokens);
   } catch (const std::exception& error) {
-    refusal = refuse("bad_message").with("detail", error.what());
+    refusal = bad_message(error.what());
   }
   if (refusal) return answer(request, refusal);
   store({std::move(request), std::move(draft)});

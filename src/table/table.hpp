@@ -32,6 +32,10 @@ class Table : public std::enable_shared_from_this<Table> {
   /// The client gets exactly one reply, if it is still connected.
   void submit(Client& client, std::string id, command::Command command);
 
+  void show_reactions_on(const Client& client) { audience_.show_reactions_on(&client); }
+  /// A reaction changes nothing, so it is not stored: it goes straight to the screens on this node.
+  MaybeRefusal react(const Client& client, message::Reaction reaction);
+
   /// Says that the journal has come this far, perhaps through another node.
   void wake(std::int64_t next_position);
   /// Calls `done` once the table has looked for rows that other nodes wrote.
@@ -134,6 +138,7 @@ class Table : public std::enable_shared_from_this<Table> {
   TableClock clock_;
   BotSeats bots_;
   std::unique_ptr<Alarm> alarm_;
+  Allowance reactions_;
 
   Life life_ = Life::open;
   Activity activity_ = Activity::idle;

@@ -87,7 +87,12 @@ void TableState::absorb(Entry entry, const std::string& action, std::size_t byte
 
 Choices choices_of(const Playable& game, const Room& room, std::span<const Content> content) {
   const auto bots = std::ranges::count_if(room.members, [](const Member& one) { return one.playing && one.bot; });
-  return {with_defaults(game, kept_for(room.options, room.game)), room.seats_wanted(), content, static_cast<int>(bots)};
+  Choices choices{with_defaults(game, kept_for(room.options, room.game)), room.seats_wanted(), content,
+                  static_cast<int>(bots)};
+  for (const Member& member : room.members) {
+    if (member.playing) choices.players.push_back(static_cast<int>(member.id));
+  }
+  return choices;
 }
 
 bool is_waiting(const Room& room, const Match* match) {

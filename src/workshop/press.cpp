@@ -1,14 +1,23 @@
 #include "workshop/press.hpp"
 
-#include "paper/pdf.hpp"
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/few.hpp"
 
 namespace railhead {
 
-std::string print_pdf(const Playable& game, const Choices& choices, const PrintSettings& settings,
-                      const Resources& resources) {
+Kit lay_out_kit(const Playable& game, const Choices& choices, const PrintSettings& settings,
+                const Resources& resources) {
   Kit kit(resources, game.info().id, settings);
   offer<Printer>(game).print(choices, kit);
-  return render_pdf(kit.pages(), resources.print);
+  for (const std::string& part : settings.parts) {
+    if (!contains(kit.part_names(), part))
+      throw NoSuchPart(fmt::format("no part \"{}\"; choose from {}", part, fmt::join(kit.part_names(), ", ")));
+  }
+  if (!settings.parts.empty() && kit.pages().empty())
+    throw NoSuchPart(fmt::format("this kit has no pages of {}", fmt::join(settings.parts, ", ")));
+  return kit;
 }
 
 json::object language_option(const Playable& game, const Language& language) {

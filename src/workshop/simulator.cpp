@@ -34,9 +34,10 @@ Findings simulate(Simulation& simulation, const SimulationRun& run, const std::f
     return fork;
   };
   std::vector<std::future<std::unique_ptr<Simulation>>> workers(static_cast<std::size_t>(run.threads));
-  for (auto& worker : workers) worker = std::async(std::launch::async, work);
+  const std::launch where = run.threads == 1 && !progress ? std::launch::deferred : std::launch::async;
+  for (auto& worker : workers) worker = std::async(where, work);
   for (const auto& worker : workers) {
-    while (worker.wait_for(std::chrono::milliseconds{200}) != std::future_status::ready)
+    while (progress && worker.wait_for(std::chrono::milliseconds{200}) != std::future_status::ready)
       progress(std::min(next.load(), run.games));
   }
   for (auto& worker : workers) simulation.absorb(*worker.get());

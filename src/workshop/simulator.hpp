@@ -30,8 +30,10 @@ struct RunFigures {
 RAILHEAD_WIRE(RunFigures, games, seed, seconds)
 
 /// Game N always draws from stream N of the seed, so the findings do not depend on the number of threads.
-/// `progress` is told how many games are done, a few times a second, on the calling thread.
-Findings simulate(Simulation& simulation, const SimulationRun& run, const std::function<void(std::int64_t)>& progress);
+/// `progress` is told how many games are done, a few times a second, on the calling thread. Without it, a
+/// run of one thread uses the calling one.
+Findings simulate(Simulation& simulation, const SimulationRun& run,
+                  const std::function<void(std::int64_t)>& progress = {});
 
 /// Why these bots, one level a seat, cannot play.
 MaybeRefusal check_bots(const Playable& game, const Choices& choices, const std::vector<std::string>& bots);

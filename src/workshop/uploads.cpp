@@ -1,6 +1,7 @@
 #include "workshop/uploads.hpp"
 
 #include "game/saved_game.hpp"
+#include "game/solitaire.hpp"
 
 namespace railhead {
 namespace {
@@ -13,6 +14,15 @@ Answer<Inspection> if_playable(const Answer<Inspection>& answer) {
     if (found != nullptr && found->content.body == RawJson{}) return answer(refuse("no_such_kind"));
     answer(std::move(result));
   };
+}
+
+std::variant<std::string, Refusal> ask_solitaire(const Playable* game, const std::string& request) {
+  if (game == nullptr) return refuse("no_such_game");
+  try {
+    return offer<Solitaire>(*game).play_alone(wire::parse(request));
+  } catch (const BadInput& error) {
+    return bad_message(error.what());
+  }
 }
 
 }  // namespace
@@ -40,11 +50,13 @@ void Uploads::inspect_now(ContentFile file, const Answer<Inspection>& answer) {
       [answer](auto result) { answer(std::move(result).value_or(refuse("server_busy"))); });
 }
 
-void Uploads::replay_now(std::string saved, const Answer<std::string>& answer) {
+void Uploads::replay_now(std::string saved, const Answer<std::string>& answer, Encode encode) {
   workers_.compute(
-      [&games = games_, text = std::move(saved)]() -> std::variant<std::string, Refusal> {
+      [&games = games_, text = std::move(saved), encode]() -> std::variant<std::string, Refusal> {
         try {
-          return replay_frames(games, text);
+          std::string frames = replay_frames(games, text);
+          if (encode != nullptr) frames = encode(frames);
+          return frames;
         } catch (const BadInput& error) {
           return because_of(refuse("bad_saved_game"), error);
         }
@@ -77,21 +89,32 @@ void Uploads::fetch(std::string_view code, const std::string& sender, const Answ
   });
 }
 
-void Uploads::replay(std::string saved, const std::string& sender, const Answer<std::string>& answer) {
-  in_turn<std::string>(
-      sender, answer, [this, text = std::move(saved)](const auto& held) mutable { replay_now(std::move(text), held); });
+void Uploads::replay(std::string saved, const std::string& sender, const Answer<std::string>& answer, Encode encode) {
+  in_turn<std::string>(sender, answer, [this, text = std::move(saved), encode](const auto& held) mutable {
+    replay_now(std::move(text), held, encode);
+  });
 }
 
 void Uploads::stored_game(const std::string& id, bool as_replay, const std::string& sender,
-                          const Answer<std::string>& answer) {
-  in_turn<std::string>(sender, answer, [this, id, as_replay](const Answer<std::string>& held) {
+                          const Answer<std::string>& answer, Encode encode) {
+  in_turn<std::string>(sender, answer, [this, id, as_replay, encode](const Answer<std::string>& held) {
     journal_.ask([id](Store& store) { return store.saved_game(id); },
-                 [this, as_replay, held](std::optional<std::optional<std::string>> saved) {
+                 [this, as_replay, held, encode](std::optional<std::optional<std::string>> saved) {
                    if (!saved) return held(refuse("storage_failed"));
                    if (!*saved) return held(refuse("no_such_replay"));
                    if (!as_replay) return held(std::move(**saved));
-                   replay_now(std::move(**saved), held);
+                   replay_now(std::move(**saved), held, encode);
                  });
+  });
+}
+
+void Uploads::play_alone(std::string game, std::string request, const std::string& sender,
+                         const Answer<std::string>& answer) {
+  const auto job = [&games = games_, id = std::move(game), text = std::move(request)] {
+    return ask_solitaire(find_game(games, id), text);
+  };
+  in_turn<std::string>(sender, answer, [this, job](const Answer<std::string>& held) {
+    workers_.compute(job, [held](auto result) { held(std::move(result).value_or(refuse("server_busy"))); });
   });
 }
 

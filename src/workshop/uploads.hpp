@@ -19,17 +19,24 @@ class Uploads final : public Creations {
   /// The same, for the shared file with that code.
   void fetch(std::string_view code, const std::string& sender, const Answer<Inspection>& answer);
 
+  /// What to make of a replay's JSON while it is still on the worker. With none, the JSON is the answer.
+  using Encode = std::string (*)(std::string_view json);
+
   /// The replay of a saved game that was sent, as JSON.
-  void replay(std::string saved, const std::string& sender, const Answer<std::string>& answer);
+  void replay(std::string saved, const std::string& sender, const Answer<std::string>& answer, Encode encode = nullptr);
   /// A stored game as its file, or as its replay.
-  void stored_game(const std::string& id, bool as_replay, const std::string& sender, const Answer<std::string>& answer);
+  void stored_game(const std::string& id, bool as_replay, const std::string& sender, const Answer<std::string>& answer,
+                   Encode encode = nullptr);
+
+  /// What the game answers to a request of someone who plays it alone; see Solitaire.
+  void play_alone(std::string game, std::string request, const std::string& sender, const Answer<std::string>& answer);
 
   void load(std::string_view code, const std::string& address, const Answer<Content>& answer) override;
 
  private:
   // These two run during a turn, which `answer` holds.
   void inspect_now(ContentFile file, const Answer<Inspection>& answer);
-  void replay_now(std::string saved, const Answer<std::string>& answer);
+  void replay_now(std::string saved, const Answer<std::string>& answer, Encode encode);
   /// Waits for the sender's turn, and hands `job` an answer that holds it.
   template <class T>
   void in_turn(const std::string& sender, const Answer<T>& answer, std::function<void(const Answer<T>&)> job);

@@ -60,6 +60,7 @@ class Ride {
   /// Deals, with this card for seat 0.
   Ride& deal(std::string_view card = "дорога") {
     definition.deck[0] = word(card);
+    definition.lengths = lengths_of(definition.deck);
     state = initial_state(definition);
     play.emit(CardDealt{Seat{0}, Card{0}, word(card)});
     begin_game(play);
@@ -124,7 +125,7 @@ class Ride {
   /// As in д___г__.
   std::string cells() const {
     std::string text;
-    const Cells shown = view().route.value().cells;
+    const auto shown = view().route.value().cells;
     for (const auto& cell : shown) text += cell ? to_utf8(cell->letter) : "_";
     return text;
   }

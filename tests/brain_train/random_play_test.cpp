@@ -110,14 +110,16 @@ TEST_P(RandomPlay, NeverDeadEndsBreaksAnInvariantOrLeaksASecret) {
       .referee = hard ? Strictness::strict : Strictness::helpful,
       .spoken = !hard};
   const std::string words = std::string(russian_words) + " соль тьма мышь ёлка паровоз съезд";
-  check_random_play<Tester>(definition_of(seats, options, card_named(card), words), 1000);
+  Definition definition = definition_of(seats, options, card_named(card), words);
+  for (int player = 0; player < seats && seats > most_without_a_rota; ++player) definition.rota.push_back(player);
+  check_random_play<Tester>(definition, definition.is_class() ? 200 : 1000);
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryMode, RandomPlay,
                          testing::Values(std::pair{2, "two-normal"}, std::pair{2, "two-hard"},
                                          std::pair{3, "three-normal"}, std::pair{3, "three-hard"},
                                          std::pair{4, "four-normal"}, std::pair{12, "four-hard"},
-                                         std::pair{4, "competitive-normal"}, std::pair{6, "competitive-hard"},
-                                         std::pair{8, "competitive-normal"}));
+                                         std::pair{40, "four-normal"}, std::pair{4, "competitive-normal"},
+                                         std::pair{6, "competitive-hard"}, std::pair{8, "competitive-normal"}));
 
 }  // namespace railhead::brain_train

@@ -106,10 +106,33 @@ TEST(Guesser, ItSolvesTheRulebooksExampleAndSkipsWrongAnswers) {
   const Referee& referee = *library().referee({"ru"});
   Puzzle puzzle{{OpenCell{Letter{U'д'}}, {}, {}, {}, OpenCell{Letter{U'г'}}},
                 {word("движением"), word("гараж"), word("шмяк")}};
-  const auto best = [&] { return referee.lexicon().spelling(best_guesses(referee, puzzle, Level::strong)[0].noun); };
+  const auto best = [&] { return best_guesses(referee, puzzle, Level::strong)[0].word; };
   EXPECT_EQ(best(), word("дорога"));
   puzzle.wrong = {word("дороги")};
   EXPECT_NE(best(), word("дорога"));
+}
+
+TEST(Guesser, ItNeverOffersARudeNoun) {
+  const Puzzle puzzle{{OpenCell{Letter{U'b'}}, OpenCell{Letter{U'u'}}, OpenCell{Letter{U'g'}}, OpenCell{Letter{U'g'}}},
+                      {word("pram")}};
+  std::vector<std::string> words;
+  for (const WordGuess& guess : best_guesses(*library().referee({"en"}), puzzle, Level::strong))
+    words.push_back(guess.word.utf8());
+  EXPECT_THAT(words, testing::Contains("buggy"));
+  EXPECT_THAT(words, Not(testing::Contains("bugger")));
+}
+
+TEST(Guesser, ItThinksOfLongAndShortNounsOnlyUnderTheHouseRule) {
+  const Referee& referee = *library().referee({"en"});
+  const auto best = [&](const char* association, char32_t initial, CardLengths lengths) {
+    const Puzzle puzzle{{OpenCell{Letter{initial}}}, {word(association)}, {}, lengths};
+    std::vector<std::string> words;
+    for (const WordGuess& guess : best_guesses(referee, puzzle, Level::strong)) words.push_back(guess.word.utf8());
+    return words;
+  };
+  EXPECT_THAT(best("caterpillar", U'b', house_lengths), testing::Contains("butterfly"));
+  EXPECT_THAT(best("bark", U'd', house_lengths), testing::Contains("dog"));
+  EXPECT_THAT(best("caterpillar", U'b', {}), Not(testing::Contains("butterfly")));
 }
 
 TEST(Guesser, BesideAPersonItProposesOnlyWhenAskedAndOnceAnAttempt) {

@@ -66,9 +66,21 @@ test("only the host can delete a game, and its link then leads nowhere", async (
   await expect(bob.page.getByRole("link", { name: /Brain Train/ })).toHaveCount(0);
 });
 
-test("a record moves to another device by link and by file", async ({ party, phone }) => {
+test("a record moves to another device by phrase, by link and by file", async ({ party, phone }) => {
   const [ann, bob] = await party(["Ann", "Bob"]);
   await crash([ann, bob]);
+  await bob.press("Show");
+  await expect(bob.sheet.getByText("Everything is saved on the server.")).toBeVisible();
+  const byPhrase = await phone("Bob");
+  await byPhrase.open("#/locker");
+  const words = await bob.sheet.getByRole("listitem").allTextContents();
+  await byPhrase.page.getByLabel("The six words of your phrase").fill(words.join(" "));
+  await byPhrase.press("Restore");
+  await byPhrase.page.getByRole("link", { name: "My record" }).click();
+  await byPhrase.sees("Brain Train · Lost");
+  await bob.press("Close");
+  await inspect(bob, "phrase-after-a-game");
+
   await bob.open("#/record");
   const saving = bob.page.waitForEvent("download");
   await bob.press("Save as a file");
@@ -117,7 +129,7 @@ test("a replay names who held a seat at each step, and a game left just before i
     if (wrong === "submarine") await answer(dan, wrong);
   }
   await dan.page.getByLabel("Your guess").fill("telescope");
-  await expect(dan.button("Answer")).toBeVisible();
+  await expect(dan.button("Answer")).toBeEnabled();
   line.loseReplies();
   await dan.press("Answer");
   await goOn([ann]);

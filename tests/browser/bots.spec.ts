@@ -14,7 +14,7 @@ test("a newcomer is driving among bots two taps from the front page, and plays t
   await playAmongBots(ann);
   await ann.sees(/You reached the terminus!|The train has crashed/);
   await summary(ann).getByText("What the bots were thinking").first().click();
-  await expect(summary(ann).locator(".thought").first()).toContainText(/Bot \d.*\d%/);
+  await expect(summary(ann).locator(".thought").first()).toContainText(/(Dr Piston|Lady Volt).*\d%/);
 
   await ann.open("#/record");
   await ann.sees("with bots");

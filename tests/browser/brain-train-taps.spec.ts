@@ -165,6 +165,7 @@ test("drafts outlast a demanded hint, a vote, a pause and the cover", async ({ p
 
   await bob.press("Foul");
   await bob.press("Ann broke the rules");
+  await shared.sees("Did Ann break the rules?");
   await shared.page.getByRole("radio", { name: "Cat" }).check();
   await shared.press("No");
   await isTold(bob, "The vote has failed, so nothing changes.");

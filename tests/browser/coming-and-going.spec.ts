@@ -72,7 +72,7 @@ test("a reload keeps the seat, and a made-up token gets only the public view", a
   await stranger.open(`#/t/${ann.code}/${"ab".repeat(20)}`);
   await stranger.press("Just watch");
   await stranger.sees("Ann is thinking of an association");
-  await expect(stranger.page.locator(".ticket-word, .letter, .dock")).toHaveCount(0);
+  await expect(stranger.page.locator(".ticket-word, .letter, .dock > :not(.reaction-buttons)")).toHaveCount(0);
 
   const secret = new RegExp(`"(card|secret)":"${card}"|"status":"available"`);
   expect(ann.received.join()).toMatch(secret);

@@ -19,7 +19,7 @@ test("a table is made and a route is played with the keyboard alone", async ({ p
   const secret = await cardOf(ann);
   const [clue] = [...secret]
     .flatMap(wordsBeginningWith)
-    .filter((word) => word.length > 7 && word.slice(0, 3) !== secret.slice(0, 3));
+    .filter((word) => word.length > 6 && word.slice(0, 3) !== secret.slice(0, 3));
   await ann.keyIn(ann.page.getByRole("textbox", { name: "Association" }), clue);
   await expect(associations(bob)).toHaveText([clue]);
   await bob.keyIn(bob.page.getByLabel("Your guess"), secret);

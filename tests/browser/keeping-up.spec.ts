@@ -1,3 +1,4 @@
+import { Pieces } from "../../web/src/protocol/pieces";
 import { answer, associate, giveIdea, giveLetter, startGame } from "./support/brain-train";
 import { expect, test } from "./support/fixtures";
 import { inspect } from "./support/inspect";
@@ -140,8 +141,11 @@ test("a game's screen that throws leaves the menu in reach, and returns with the
   const bob = await phone("Bob");
   let spoiling = true;
   await bob.page.routeWebSocket(/\/ws$/, (page) => {
-    page.connectToServer().onMessage((text) => {
-      const message = JSON.parse(String(text));
+    const pieces = new Pieces();
+    page.connectToServer().onMessage((frame) => {
+      const text = pieces.add(frame);
+      if (text === null) return;
+      const message = JSON.parse(text);
       if (spoiling && message.view) message.view.teams = null;
       page.send(JSON.stringify(message));
     });

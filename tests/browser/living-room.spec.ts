@@ -169,7 +169,7 @@ test("a latecomer with a wrong clock sees the same sand, then plays the next gam
   await cat.join(ann.code);
   await cat.sees("You are watching this game and can play the next.");
   await expect(associations(cat)).toHaveText([clue]);
-  await expect(cat.page.locator(".ticket-word, .dock")).toHaveCount(0);
+  await expect(cat.page.locator(".ticket-word, .dock > :not(.reaction-buttons)")).toHaveCount(0);
   const seconds = async ({ page }: typeof ann) => parseInt((await page.getByRole("timer").getAttribute("aria-label"))!);
   await expect.poll(async () => Math.abs((await seconds(ann)) - (await seconds(cat)))).toBeLessThanOrEqual(1);
 

@@ -12,8 +12,10 @@ import {
   slowClocks,
   toDiscard,
   toRoll,
+  toRollForHome,
   toTurnRival,
   turnTable,
+  walkOn,
   withChanceCard,
   wordsOf,
 } from "./support/totems";
@@ -31,7 +33,9 @@ test("the spaces within reach light up and say what awaits, and one tap on the b
 
   const lit = ann.page.locator(".tt-destination");
   const moves = view.moves!;
-  await expect(lit).toContainText(moves.map(({ ends_on }) => wordsOf(ann).awaits[ends_on]));
+  await expect(lit).toContainText(
+    moves.map(({ ends_on, risk }) => (risk && ends_on === "plain" ? "On a turntable" : wordsOf(ann).awaits[ends_on])),
+  );
   for (const space of await lit.all()) await expect(space).toBeInViewport({ ratio: 0.9 });
   await lit.last().tap();
   await expect(ann.spoken).toContainText("Ann walks");
@@ -90,7 +94,7 @@ test("the cheat sheet is one tap away and marks the present step", async ({ rehe
     [toRoll, "Roll two dice", "Pass points 1, 2, 3 and 4"],
     [toTurnRival({ freeze: false }), "play a card to turn a table", /./],
     [toDiscard, "Do what your space says.", /./],
-    [aboutToWin, /Walk the whole roll|Do what your space says/, "Be the first back at Start."],
+    [toRollForHome, "Roll two dice", "Be the first back at Start."],
   ] as const;
   for (const [position, step, leg] of moments) {
     await table.playUntil(position);
@@ -101,7 +105,7 @@ test("the cheat sheet is one tap away and marks the present step", async ({ rehe
   }
 });
 
-test("the TV shows the whole board untouched: the table turns, the pawn walks space by space, and the race ends in a chart", async ({
+test("on the TV, untouched, the table turns, the pawn walks space by space, and the race ends in a chart", async ({
   server,
   rehearse,
   phone,
@@ -114,12 +118,13 @@ test("the TV shows the whole board untouched: the table turns, the pawn walks sp
   const tv = await television(table.code, { reducedMotion: "no-preference" });
   await table.handOver(ann, 0);
   await table.handOver(bob, 1);
-  await expect(tv.page.locator(".tt-drawing")).toBeInViewport({ ratio: 0.99 });
+  const drawing = tv.page.locator(".tt-drawing");
+  await expect(drawing).toBeInViewport({ ratio: 0.99 });
   await expect(cards(tv)).toHaveCount(0);
   expect(await tv.page.evaluate(() => document.documentElement.scrollHeight)).toBe(TV_SCREEN.height);
 
   const seen = await tv.page.evaluateHandle(() => {
-    const seen = { animated: [] as string[], stoodOn: [] as number[] };
+    const seen = { banners: [] as string[], animated: [] as string[], stoodOn: [] as number[] };
     const { animate } = Element.prototype;
     Element.prototype.animate = function (...how) {
       seen.animated.push(this.id);
@@ -128,27 +133,54 @@ test("the TV shows the whole board untouched: the table turns, the pawn walks sp
     const walker = document.querySelector<HTMLElement>(".tt-pawn")!;
     const watcher = new MutationObserver(() => seen.stoodOn.push(Number(walker.dataset.space)));
     watcher.observe(walker, { attributeFilter: ["data-space"] });
+    const noteBanner = () => seen.banners.push(document.querySelector(".tt-banner")?.textContent ?? "");
+    new MutationObserver(noteBanner).observe(document.querySelector(".tt-tabletop")!, { childList: true });
     return seen;
   });
   await turnTable(ann);
+  await expect(drawing).not.toBeInViewport({ ratio: 0.8 });
   await bob.press("Let it turn");
   await expect
     .poll(() => seen.jsonValue())
     .toHaveProperty("animated", expect.arrayContaining([expect.stringMatching(/^turntable-\d$/)]));
 
   await ann.press("Roll one die");
-  await routes(ann).first().click();
-  await expect(ann.spoken).toContainText("Ann walks");
+  await walkOn(ann);
   const { path } = eventsHeardBy(ann).find(({ type }) => type === "moved");
   await expect.poll(async () => (await seen.jsonValue()).stoodOn.slice(0, path.length)).toEqual(path);
+  expect((await seen.jsonValue()).banners.join()).toMatch(/Ann turns the table!.*Bob (loses \d+|enjoys)/);
 
   await tv.page.goto("about:blank");
   await table.playUntil(aboutToWin);
   await tv.open(`#/tv/${table.code}`);
   await table.handOver(ann, 0);
-  await routes(ann).first().click();
   await expect(chart(tv)).toBeInViewport({ ratio: 1 });
   await tv.sees("Ann wins!");
+});
+
+test("the TV redraws itself for a walk before the pawn takes its first stride", async ({
+  rehearse,
+  phone,
+  television,
+}) => {
+  const table = await rehearse(["Ann", "Bob"]);
+  const { view } = await table.playUntil(atAFork);
+  const ann = await phone("Ann");
+  const tv = await television(table.code, { reducedMotion: "no-preference" });
+  await table.handOver(ann, 0);
+  await expect(tv.page.locator(".tt-destination")).toHaveCount(view.moves!.length);
+
+  const seen = await tv.page.evaluateHandle(() => {
+    const seen: { spaceAsRingsWent?: number } = {};
+    const noteSpace = () => {
+      if (document.querySelector(".tt-destination")) return;
+      seen.spaceAsRingsWent ??= Number(document.querySelector<HTMLElement>(".tt-pawn")!.dataset.space);
+    };
+    new MutationObserver(noteSpace).observe(document.querySelector(".tt-world")!, { childList: true });
+    return seen;
+  });
+  await routes(ann).first().click();
+  await expect.poll(() => seen.jsonValue()).toEqual({ spaceAsRingsWent: view.pawns[0].space });
 });
 
 test("a chance card is shown to all, and its move is the player's to steer", async ({ rehearse, phone }) => {
@@ -167,7 +199,7 @@ test("a chance card is shown to all, and its move is the player's to steer", asy
 
 test("pawns, kinds of space and the chart's lines differ in shape as well as colour", async ({ rehearse, phone }) => {
   const table = await rehearse(["Ann", "Bob", "Cat", "Dan"]);
-  await table.playUntil(aboutToWin);
+  await table.playUntil(toRoll);
   const ann = await phone("Ann");
   await table.handOver(ann, 0);
 
@@ -181,7 +213,8 @@ test("pawns, kinds of space and the chart's lines differ in shape as well as col
   expect(await outlines(".tt-cheat-sheet .tt-picture")).toBe(5);
   await ann.closeSheet();
 
-  await routes(ann).first().click();
+  await table.playUntil(aboutToWin);
+  await table.handOver(ann, 0);
   const lines = chart(ann).locator("polyline");
   await expect(lines).toHaveCount(4);
   expect(

@@ -5,7 +5,6 @@ import {
   atAFork,
   chart,
   notice,
-  routes,
   slowClocks,
   toDiscard,
   toRoll,
@@ -63,17 +62,16 @@ for (const { look, small, names } of LOOKS) {
     await inspect(bob, "totems-cover");
 
     await table.playUntil(aboutToWin);
-    await table.handOver(ann, 0);
     const tv = await television(table.code, look);
     await inspect(tv, "totems-race");
-    await routes(ann).first().click();
+    await table.handOver(ann, 0);
     for (const screen of [ann, tv]) {
       await expect(chart(screen)).toBeVisible();
       await inspect(screen, "totems-summary");
     }
 
     await ann.page.getByRole("link", { name: ann.words.replay }).click();
-    await ann.page.getByRole("slider").fill("60");
+    await ann.page.getByRole("slider").fill("30");
     await inspect(ann, "totems-replay");
     await ann.page.goBack();
     await ann.press(ann.words.toLobby);

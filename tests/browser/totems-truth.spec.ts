@@ -1,5 +1,6 @@
 import { expect, test } from "./support/fixtures";
 import { Line } from "./support/line";
+import { passTimeUntil, stopTime, TIME_STEP_MS } from "./support/page-time";
 import type { Phone } from "./support/phone";
 import type { Position } from "./support/rehearsal";
 import {
@@ -11,14 +12,11 @@ import {
   routes,
   slowClocks,
   toDiscard,
+  toRollAtAFork,
   toTurnRival,
 } from "./support/totems";
 
 const heard = (phone: Phone) => eventsHeardBy(phone).map(({ type }) => type);
-
-/** Seat 0 is to roll, and stands at a fork, so every roll offers a choice. */
-const toRollAtAFork = ({ setup, view, seats }: Position) =>
-  seats[0].can.includes("roll") && setup.spaces[view.pawns[0].space].next.length > 1;
 
 /** Seat 0 can end its roll on C, and seat 1 plays next. */
 const toDrawChance = ({ view, seats }: Position) =>
@@ -32,22 +30,6 @@ const toTurnTwoRivals = ({ seats, view }: Position) =>
   seats[0].turns.length > 0 &&
   seats[0].turns.every(({ riders }) => riders.filter(({ seat }) => seat > 0).length === 2) &&
   view.pawns.every(({ cards }) => cards > 0);
-
-/** Stops a page's time. It then passes only when the test says so. */
-async function stopTime({ page }: Phone): Promise<void> {
-  const now = await page.evaluate(() => Date.now());
-  await page.clock.setFixedTime(now);
-  await page.clock.pauseAt(now + 1);
-}
-
-/** Lets a page's time pass in small steps, until `done`. */
-async function passTimeUntil({ page }: Phone, done: () => Promise<boolean>): Promise<void> {
-  const step = async () => {
-    await page.clock.runFor(200);
-    return done();
-  };
-  await expect.poll(step, { intervals: [20] }).toBe(true);
-}
 
 for (const reducedMotion of ["reduce", "no-preference"] as const) {
   test(`a double tap on Keep the card does not roll, nor does one on Roll pick a fork: ${reducedMotion}`, async ({
@@ -101,10 +83,20 @@ for (const reducedMotion of ["reduce", "no-preference"] as const) {
     while (position.view.mover === 0 || position.view.phase === "turn") position = await table.step();
 
     for (const screen of [cat, tv]) {
-      await passTimeUntil(screen, () => screen.page.locator(".tt-destination").first().isVisible());
+      // Until a screen has heard Bob's roll, the spaces that it lights may be Ann's.
+      await expect
+        .poll(() => eventsHeardBy(screen))
+        .toContainEqual({ type: "rolled", seat: 1, dice: position.view.dice });
+      // The dice decide how many lines follow Ann's, so it may give way to them, but only once it has been read.
+      const walk = lines(screen).filter({ hasText: /^Ann walks \d+ spaces? to a chance square\.$/ });
+      let stepsInSight = 0;
+      await passTimeUntil(screen, async () => {
+        if (await walk.isVisible()) stepsInSight += 1;
+        return screen.page.locator(".tt-destination").first().isVisible();
+      });
       await screen.sees("Bob's turn");
       await expect(notice(screen)).toContainText(setup.chance[0][card].text.en);
-      await expect(lines(screen).first()).toHaveText(/^Ann walks \d+ spaces? to a chance square\.$/);
+      if (!(await walk.isVisible())) expect(stepsInSight * TIME_STEP_MS).toBeGreaterThanOrEqual(2000);
     }
   });
 }
@@ -128,7 +120,7 @@ test("the freeze question closes the cheat sheet and the manual, and all then se
     const [{ table: turned, quarters }] = seats[0].turns;
     await table.step({ type: "turn_table", table: turned, quarters });
     await expect(bob.page.getByRole("dialog")).toHaveCount(0);
-    await bob.sees(`Ann is turning table ${turned + 1}.`);
+    await bob.sees(/Ann is turning the \w+ table\./);
     const fate = await bob.page.locator(".tt-controls .tt-riders").innerText();
     expect(fate).toMatch(/^Bob: facing .* to go$/);
     await tv.page.reload();
@@ -210,6 +202,8 @@ test("the log says why a card moved its player back less far than it said", asyn
 
 test("a screen that sleeps through a change of board wakes to the new game", async ({ rehearse, phone }) => {
   const table = await rehearse(["Ann", "Bob"]);
+  await table.playUntil(() => true);
+  await table.startAgain({ board: "frontier" });
   await table.playUntil(({ view }) => view.pawns[0].space > 230);
   const tv = await phone("TV");
   const line = await Line.tap(tv.page);

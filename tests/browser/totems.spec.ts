@@ -10,9 +10,10 @@ import {
   routes,
   slowClocks,
   toDiscard,
-  toRoll,
+  toRollAtAFork,
   toTurnRival,
   turnTable,
+  walkOn,
   wordsOf,
 } from "./support/totems";
 
@@ -52,7 +53,8 @@ test("two people and two bots play a whole game with a freeze, then see its char
   await expect(caption).toContainText(headline);
   await bob.page.getByRole("slider").press("Home");
   await expect(pawn(bob, 0)).toHaveAttribute("data-space", start);
-  while (!/freezes table \d|wins!/.test((await caption.textContent())!)) await bob.page.keyboard.press("ArrowRight");
+  while (!/freezes the \w+ table|wins!/.test((await caption.textContent())!))
+    await bob.page.keyboard.press("ArrowRight");
   await expect(caption).toContainText("Nobody moves!");
 
   await ann.open("#/record");
@@ -64,11 +66,11 @@ test("a newcomer has rolled and moved against a bot three taps from the front pa
   const t = wordsOf(anya);
   await anya.open();
   await anya.press(anya.words.withBots, anya.page.getByRole("region", { name: t.name }));
-  await anya.sees(t.tips.roll);
+  await expect(anya.button(t.roll({ dice: 2 }))).toBeVisible();
+  // A bot that goes first can reach a turntable at once, by a roll of ten and a chance card.
+  await anya.sees((await anya.button(t.turnATable).isVisible()) ? t.tips.turn : t.tips.roll);
   await anya.press(t.roll({ dice: 2 }));
-  await expect(anya.page.getByRole("note")).toHaveText(new RegExp(`${t.tips.move}|${t.tips.fork}`));
-  await routes(anya).first().click();
-  await expect.poll(() => eventsHeardBy(anya)).toContainEqual(expect.objectContaining({ type: "moved", seat: 0 }));
+  await walkOn(anya);
 });
 
 test("a turn card previews where the rider would land, privately, and the table then turns just so", async ({
@@ -96,11 +98,11 @@ test("a turn card previews where the rider would land, privately, and the table 
   await expect(bob.page.locator(".landing")).toHaveCount(0);
 
   const chosen = seats[0].turns.at(-1)!;
-  await ann.press(`Turn table ${chosen.table + 1}`);
+  await ann.page.getByRole("button", { name: /^Turn the \w+ table$/ }).click();
   await bob.press("Let it turn");
   await expect(pawn(ann, 1)).toHaveAttribute("data-space", String(chosen.riders[0].to));
   await ann.press("Roll one die");
-  await expect(bob.page.getByRole("img", { name: /^Rolled \d$/ })).toBeVisible();
+  await expect.poll(() => eventsHeardBy(bob)).toContainEqual({ type: "rolled", seat: 0, dice: [expect.any(Number)] });
 });
 
 test("the freeze question looks the same to the table with and without a freeze", async ({
@@ -114,7 +116,11 @@ test("the freeze question looks the same to the table with and without a freeze"
   const [ann, bob, tv] = [await phone("Ann"), await phone("Bob"), await television(table.code)];
 
   async function ask(freeze: boolean) {
+    // Drawing a long rehearsal would leave the TV far behind.
+    await tv.page.goto("about:blank");
     const { view } = await table.playUntil(toTurnRival({ freeze }));
+    await tv.open(`#/tv/${table.code}`);
+    await expect(pawn(tv, 1)).toHaveAttribute("data-space", String(view.pawns[1].space));
     await table.handOver(ann, 0);
     await table.handOver(bob, 1);
     await turnTable(ann);
@@ -138,7 +144,7 @@ test("the freeze question looks the same to the table with and without a freeze"
 
   const holding = await ask(true);
   await bob.button("Freeze!").dblclick();
-  await tv.sees(/Bob freezes table \d/);
+  await tv.sees(/Bob freezes the \w+ table/);
   await expect(pawn(tv, 1)).toHaveAttribute("data-space", holding.stood);
   await expect(cards(bob).filter({ hasText: "Freeze" })).toHaveCount(0);
   await expect(bob.page.getByRole("alert")).toHaveCount(0);
@@ -156,11 +162,11 @@ test("a rider who vanishes during the freeze question holds nobody up", async ({
   await turnTable(ann);
   await expect(ann.spoken).toContainText("Ann plays a card");
   table.leave();
-  await expect(ann.spoken).toContainText(/Table \d has turned\. Bob: facing/, { timeout: 30_000 });
+  await expect(ann.spoken).toContainText(/The \w+ table has turned\. Bob: facing/, { timeout: 30_000 });
 
   await ann.press("Let a bot play");
   await ann.press("Roll one die");
-  await expect(routes(ann).first()).toBeVisible();
+  await walkOn(ann);
 });
 
 test("on one device a cover guards each hand, the freeze question and the discard", async ({
@@ -223,7 +229,7 @@ test("a restart keeps the hands, the pawns and the roll", async ({ rehearse, pho
 
 test("a turn is played with the keyboard alone, and a screen reader hears it", async ({ rehearse, phone }) => {
   const table = await rehearse(["Ann", "Bob"]);
-  await table.playUntil(toRoll);
+  await table.playUntil(toRollAtAFork);
   const ann = await phone("Ann");
   await table.handOver(ann, 0);
   await ann.keyIn(ann.button("Roll the dice"));

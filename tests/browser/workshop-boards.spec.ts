@@ -84,10 +84,10 @@ test("a board is edited, cured of a fault, simulated, printed and played", async
   await ann.press("Print");
   await ann.choose("Paper", "Letter");
   await inspect(ann, "print");
-  const order = ann.page.waitForRequest(/api\/print/);
+  const order = ann.page.waitForRequest(/api\/print.*parts=/);
   const kit = await download(ann, "Download the PDF");
   expect((await order).url()).toMatch(/paper=letter&content=\w{8}$/);
-  expect([kit.name, kit.buffer.toString("latin1", 0, 5)]).toEqual(["totems-en-letter.pdf", "%PDF-"]);
+  expect([kit.name, kit.buffer.toString("latin1", 0, 5)]).toEqual(["Llama-trail-en-letter.pdf", "%PDF-"]);
   await ann.closeSheet();
 
   await play(ann, "Llama trail");

@@ -170,7 +170,8 @@ TEST(Deck, EachDroppedWordIsNamedWithItsLineAndReason) {
   const Deck deck = deck_in("ёлка\nкот\n\nЕЛКА\ntable\nкто-то\nпаровозик\n", Language{"ru"});
   std::vector<std::string> remarks;
   remarks.reserve(deck.dropped.size());
-  for (const auto& [line, text, why] : deck.dropped) remarks.push_back(fmt::format("{} {} {}", line, text, why.code));
+  for (const auto& [line, text, why, sheet] : deck.dropped)
+    remarks.push_back(fmt::format("{} {} {}", line, text, why.code));
   EXPECT_THAT(remarks, ElementsAre("2 кот wrong_length", "4 ЕЛКА repeat", "5 table wrong_script", "6 кто-то not_a_word",
                                    "7 паровозик wrong_length"));
   EXPECT_THAT(brain_train::in_english(deck.fault.value()), HasSubstr("at least 10"));
@@ -212,6 +213,122 @@ TEST(Deck, AWorkbookGivesTheCleanDeck) {
             english);
 }
 
+TEST(Deck, EachSampleListGivesItsWordsOrAsksWhichColumn) {
+  const std::string expected = read_text(source("tests/samples/lists/expected.tsv"));
+  const std::vector<std::string_view> lines = split(expected, '\n');
+  for (const std::string_view line : std::span(lines).subspan(1)) {
+    const std::vector<std::string_view> fields = split(line, '\t');
+    if (fields.size() < 3) continue;
+    const std::string bytes = read_file(source("tests/samples/lists") / fields[0]);
+    const Language language{std::string(fields[1])};
+    Deck deck = deck_in(bytes, language);
+    if (fields[0] == "two-topics.csv") {
+      EXPECT_EQ(code(deck.fault), "which_column");
+      deck = deck_in(bytes, language, 0);
+    }
+    EXPECT_THAT(words_of(deck), testing::UnorderedElementsAreArray(split(fields[2], ' '))) << fields[0];
+  }
+}
+
+TEST(Deck, NotesBesideTheWordsAndProgramsFormatsAreNoCards) {
+  for (const auto& [top, pattern, bottom] : std::vector<std::array<const char*, 3>>{
+           {"", "{0} {1}00\n", ""},
+           {"", "{1} {0} 0.{1}\n", ""},
+           {"", "{0} n., v. B1\n", ""},
+           {"", "{0} [wɜːd] перевод, ещё\n", ""},
+           {"", "{0} перевод слова\n", ""},
+           {"", "{0} - очень длинное объяснение этого слова номер {1}\n", ""},
+           {"", "{0} = вещь\n", ""},
+           {"", "{0}—вещь\n", ""},
+           {"", "{0}-вещь\n", ""},
+           {"", "{1}. {0}-какая-то вещь\n", ""},
+           {"", "{0} noun\n", ""},
+           {"", "{0} verb B1\n", ""},
+           {"", "{0}: a common thing, very nice\n", ""},
+           {"", "#id{1}\t{0}\n", ""},
+           {"[", R"({{"word": "{0}", "taboo": ["a", "b", "c", "d", "e", "f", "g"]}},)", "{}]"},
+           {R"({"tags": ["school"], "words": [)", R"("{0}",)", R"(""]})"},
+           {"#html:true\n", "<div>{0}&nbsp;</div>[sound:a.mp3]\t<i>вещь</i>\n", ""},
+           {"| Thing | Lesson |\n|---|:-:|\n", "| **{0}** | first |\n", ""},
+           {"[", R"("{0}",)", R"(""])"},
+           {"{", R"("{0}": "thing",)", R"("": ""})"},
+           {R"({"title": "Lesson", "cards": [)", R"({{"front": "{0}", "back": "thing"}},)", "{}]}"},
+           {"", "{{\"word\": \"{0}\", \"tags\": [\"easy\"]}}\n", ""},
+           {"title: Lesson\nwords:\n", "  - {0}\n", ""},
+           {"words: [", "{0}, ", "]"},
+           {"---\n", "- word: {0}\n  level: easy\n", ""}}) {
+    EXPECT_EQ(words_of(deck_in(top + each(english, pattern) + bottom)), english) << top << pattern;
+  }
+}
+
+TEST(Deck, ADefinitionThatOnlySomeLinesHaveIsNoCard) {
+  const Deck deck = deck_in(each(english, "{0}\n") + "kitten - animal\npuppy - friend\n");
+  EXPECT_THAT(words_of(deck), testing::AllOf(testing::Contains("kitten"), testing::Not(testing::Contains("animal"))));
+  EXPECT_EQ(deck.dropped.at(0).text, "animal");
+  EXPECT_EQ(deck.dropped.at(0).why.code, "other_column");
+}
+
+TEST(Deck, NorIsOneWithCommasInIt) {
+  for (const char* line : {"kitten: small, furry, young\n", "kitten - small, furry, young\n"}) {
+    Words expected = english;
+    expected.emplace_back("kitten");
+    EXPECT_EQ(words_of(deck_in(each(english, "{0}\n") + line + "cat, dog\nox, yak\n")), expected) << line;
+  }
+}
+
+TEST(Deck, RowsWithSpacesAreReadWithNumbersOrAShortLastRow) {
+  EXPECT_EQ(words_of(deck_in("apple horse river castle pencil garden\ncloud tiger bread window train\nlemon")),
+            english);
+  EXPECT_EQ(words_of(deck_in("1. apple 2. horse 3. river 4. castle\n5. pencil 6. garden 7. cloud 8. tiger\n"
+                             "9. bread 10. window 11. train 12. lemon")),
+            english);
+}
+
+TEST(Deck, AndAfterANumberedLabel) {
+  EXPECT_EQ(words_of(deck_in("Week 1: apple horse river castle\r\nWeek 2: pencil garden cloud tiger \r\n"
+                             "Week 3: bread window train lemon")),
+            english);
+  EXPECT_EQ(words_of(deck_in("Lesson 1: house plants\n" + each(english, "{0}\n"))), english);
+}
+
+TEST(Deck, AndAfterATopicsLabel) {
+  EXPECT_EQ(words_of(deck_in("Outdoors: apple horse river castle\nThings to draw: pencil garden cloud tiger\n"
+                             "Other: bread window train lemon")),
+            english);
+  EXPECT_EQ(
+      words_of(deck_in("Еда: яблоко хлеб лимон дыня\nЗвери: лошадь тигр овца зебра\nДом: окно лампа ложка")).size(),
+      11U);
+}
+
+TEST(Deck, ButADefinitionOrATranslationAfterAColonIsNoRowOfWords) {
+  std::vector<std::string> capitalised = english;
+  for (std::string& word : capitalised) word[0] = static_cast<char>(word[0] - 'a' + 'A');
+  for (const char* pattern :
+       {"{0}: a kind of thing\n", "{0}: sour yellow fruit\n", "{0}: farm animal\n", "{0}: дорога путь трасса\n"}) {
+    EXPECT_EQ(words_of(deck_in(each(capitalised, pattern))), english) << pattern;
+  }
+}
+
+TEST(Deck, OneOfShortRussianWordsReadsBackInItsLanguage) {
+  const Deck deck = deck_in("# format = 1\n# letters = 3-7\nкот\nдом\nлес\nсыр\nмяч\nнос\nлук\nсок\nдуб\nкит\n");
+  EXPECT_EQ(deck.words.size(), 10U);
+}
+
+TEST(Deck, WhatIsNotTakenFromAWorkbookIsNamedAndCanBeChosen) {
+  ContentFile file = content_file_at(source("tests/samples/lists/hidden-sheet.xlsx"));
+  const Deck visible = brain_train::read_deck(file, languages());
+  EXPECT_EQ(visible.dropped.size(), 10U);
+  EXPECT_EQ(visible.dropped.at(0).why.code, "other_sheet");
+  EXPECT_TRUE(visible.sources.at(0).hidden && !visible.sources.at(0).used && visible.sources.at(1).used);
+  file.sheets = {1, 2};
+  EXPECT_EQ(brain_train::read_deck(file, languages()).words.size(), 20U);
+}
+
+TEST(Deck, AWorkbookThatLibreOfficeSavedGivesBothItsVisibleLists) {
+  const Deck deck = deck_in(read_file(source("tests/samples/libreoffice.xlsx")));
+  EXPECT_EQ(words_of(deck), english);
+}
+
 TEST(Deck, WhatIsNoListIsRefusedWithTheCause) {
   const auto error = [](const std::string& bytes) { return error_of([&] { deck_in(bytes); }); };
   EXPECT_THAT(error(workbook_of(std::string(SheetLimits{}.unpacked_bytes, ' '))),
@@ -229,6 +346,10 @@ TEST(Deck, AHundredThousandWordsAreAllRead) {
     list += '\n';
   }
   EXPECT_EQ(std::ssize(deck_in(list).words), runs(100'000));
+}
+
+TEST(Deck, SentencesBesideAColumnOfWordsAreNoCards) {
+  EXPECT_EQ(words_of(deck_in(each(english, "{0}\tlook this word over with your partner\n"))), english);
 }
 
 }  // namespace railhead::test

@@ -27,8 +27,8 @@ namespace {
 bool plays_to_a_win() {
   using namespace brain_train;
   const auto alphabet = std::make_shared<const Alphabet>(Alphabet{.letters = U"abc", .vowels = U"a"});
-  const BrainTrain game({{{alphabet, nullptr, {Word{U"abab"}, Word{U"acac"}, Word{U"abca"}}}},
-                         {{"two-normal", {.stations = {Station{}}}}}});
+  const BrainTrain game(
+      {{{alphabet, {}, {Word{U"abab"}, Word{U"acac"}, Word{U"abca"}}}}, {{"two-normal", {.stations = {Station{}}}}}});
   const auto match = game.create({game.info().options.parsed(), 2}, {}).match;
 
   Chance chance = Chance::seeded(1);

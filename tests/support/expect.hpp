@@ -31,7 +31,7 @@ std::string error_of(Run run) {
 /// Compares with tests/golden/NAME, or rewrites it when run by scripts/golden.
 inline void expect_golden(const std::string& name, const std::string& text) {
   const std::filesystem::path file = source("tests/golden") / name;
-  if (!environment("RAILHEAD_WRITE_GOLDEN").empty()) std::ofstream(file) << text;
+  if (!platform::environment("RAILHEAD_WRITE_GOLDEN").empty()) std::ofstream(file) << text;
   EXPECT_EQ(text, read_text(file)) << "If play was meant to change, run scripts/golden and read the difference.";
 }
 

@@ -61,6 +61,10 @@ bool MemoryStore::delete_creation(const std::string& code, const std::string& ma
   return creations_.contains(code) && creations_[code].maker == maker && creations_.erase(code) == 1;
 }
 
+bool MemoryStore::take_over_creation(const Creation& creation, const std::string& old_maker) {
+  return delete_creation(creation.code, old_maker) && add_creation(creation);
+}
+
 std::vector<std::string> MemoryStore::renew(const std::string& node) {
   expiry_[node] = now_ + lease_time;
   std::vector<std::string> alive;

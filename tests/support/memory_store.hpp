@@ -26,6 +26,7 @@ class MemoryStore : public Store, public Cluster {
   bool add_creation(const Creation& creation) override { return creations_.emplace(creation.code, creation).second; }
   bool replace_creation(const Creation& creation) override;
   bool delete_creation(const std::string& code, const std::string& maker) override;
+  bool take_over_creation(const Creation& creation, const std::string& old_maker) override;
 
   std::int64_t stored_bytes() override { return bytes; }
   // It keeps everything.

@@ -13,7 +13,8 @@ void Phone::connect(FakeServer& server) {
   hang_up();
   server_ = &server;
   session_ = std::make_shared<Session>(server.directory(), *this, name_);
-  write(wire::object("type", "hello", "protocol", protocol_version, "table", table_, "tokens", std::vector{token}));
+  write(wire::object("type", "hello", "protocol", protocol_version, "table", table_, "tokens", std::vector{token},
+                     "reactions", shows_reactions));
 }
 
 void Phone::hang_up() {

@@ -38,6 +38,7 @@ class Phone final : public Client {
   std::optional<int> seat() const;
 
   std::string token;
+  bool shows_reactions = false;
   std::vector<std::string> received;
   std::multimap<std::string, std::string> replies;  ///< By id.
   std::function<void(const json::object&)> on_message;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 
@@ -21,12 +20,6 @@ inline const Languages& languages() {
 }
 
 inline const Alphabet& alphabet_of(const char* code) { return languages()[Language{code}].alphabet; }
-
-/// Empty if it is not set.
-inline std::string environment(const char* name) {
-  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets the environment
-  return value == nullptr ? "" : value;
-}
 
 /// Sanitizers look for other faults, which do not need so many runs.
 constexpr int runs(int count) { return RAILHEAD_SANITIZED ? std::max(1, count / 20) : count; }

@@ -6,7 +6,7 @@ import { BINARY, endProcess, ENVIRONMENT, freePort } from "../browser/support/se
 import { gameAfter, railhead, scratchFile, startServer, tryToServe } from "./support/fixtures";
 import { request, requestJson } from "./support/http";
 
-const COMMANDS = "serve simulate judge guess clue deck check print replay backup prune migrate schema".split(" ");
+const COMMANDS = "serve simulate judge guess clue daily deck check print replay backup prune migrate schema".split(" ");
 const BOARD = "content/totems/frontier/board.toml";
 
 const run = (command: string, input = "") => railhead(command.split(" ").filter(Boolean), { input });
@@ -106,6 +106,14 @@ describe("words", () => {
     expect(guesses.filter((word) => !/^д...г/.test(word))).toEqual([]);
   });
 
+  test("guess and clue take the house rule's long words", () => {
+    expect(run("guess --lang en", "b________\tcaterpillar\n").stdout.split(/\s/)).toContain("butterfly");
+    const [turns] = fieldsOf(run("clue --lang en", "butterfly\n").stdout);
+    for (const at of [0, 2, 4]) expect(turns[at + 1][0]).toBe("butterfly"[Number(turns[at]) - 1]);
+    expect(run("clue --lang en --letters 4-7", "butterfly\n").status).toBe(1);
+    expect(run("clue --lang en --letters 2-20", "butterfly\n").status).toBe(2);
+  });
+
   test("clue gives three turns, each beginning with the letter of its own cell", () => {
     const [turns] = fieldsOf(run("clue --lang en", "garden\n").stdout);
     expect(turns).toHaveLength(6);
@@ -149,6 +157,20 @@ describe("files", () => {
     expect(run(`print ${kit} --out ${file}`).status).toBe(0);
     expect(readFileSync(file, "latin1")).toMatch(/^%PDF-[^]*%%EOF\s*$/);
   });
+
+  test("print counts the pages of the parts asked for, and lists the parts for a name that it lacks", () => {
+    const print = (parts: string) => run(`print totems --lang en --parts ${parts} --out ${scratchFile("kit.html")}`);
+    expect(print("pieces,cheat_sheets").stderr).toMatch(/^6 pages: cheat_sheets 4, pieces 2\./);
+    expect(print("dice")).toMatchObject({ status: 2, stderr: expect.stringContaining("manual, cheat_sheets, board") });
+  });
+
+  test("print without rsvg-convert says how to print from a browser", () => {
+    const file = scratchFile("kit.pdf");
+    const words = ["print", "totems", "--lang", "en", "--out", file];
+    const { status, stderr } = railhead(words, { env: { PATH: "/none" } });
+    expect([status, existsSync(file)]).toEqual([1, false]);
+    expect(stderr).toContain("--out kit.html");
+  });
 });
 
 describe("simulate", () => {
@@ -168,5 +190,20 @@ describe("simulate", () => {
     expect([games, wins[0] + wins[1], Object.keys(wins_by_side).length]).toEqual([1000, 1000, 2]);
     expect(wins[1]).toBeGreaterThan(wins[0]);
     expect(rounds.p99).toBeGreaterThan(rounds.median);
+  });
+});
+
+describe("daily", () => {
+  test.each(["en", "ru"])("prints the published line in %s, and the same a cycle later", (language) => {
+    const published = readFileSync(`content/brain-train/daily/${language}/2027-01.txt`, "utf8").split("\n");
+    const rows = published.filter((row) => row.startsWith("2027-01-04")).map((row) => row.split(/[ :]/).slice(1, 8));
+    expect(rows).toHaveLength(5);
+    expect(fieldsOf(run(`daily --lang ${language} --date 2027-01-04`).stdout)).toEqual(rows);
+    expect(fieldsOf(run(`daily --lang ${language} --date 2028-01-10`).stdout)).toEqual(rows);
+  });
+
+  test("refuses a day that the calendar lacks, and a language with no lines", () => {
+    expect(run("daily --lang en --date 2027-02-29")).toMatchObject({ status: 2, stdout: "" });
+    expect(run("daily --lang de --date 2027-01-04")).toMatchObject({ status: 1, stdout: "" });
   });
 });

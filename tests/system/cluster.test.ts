@@ -25,7 +25,8 @@ async function startNodes(count: number) {
 describe("with live games on three nodes behind nginx, play resumes in time and every game keeps one history", () => {
   type Cluster = Awaited<ReturnType<typeof startNodes>> & { night: GameNight };
 
-  async function playThrough(trouble: (cluster: Cluster) => Promise<unknown>): Promise<void> {
+  /** Resolves to the longest that any screen waited. */
+  async function playThrough(trouble: (cluster: Cluster) => Promise<unknown>): Promise<number> {
     const { flags, nodes } = await startNodes(3);
     const port = await freePort();
     onTestFinished(await startNginx({ port, path: "/", upstreamPort: nodes.map((node) => node.port), https: false }));
@@ -38,29 +39,43 @@ describe("with live games on three nodes behind nginx, play resumes in time and 
     await night.playOn();
     await night.finish();
     console.log(`The longest wait was ${night.longestStallMs.toFixed()} ms.`);
-    expect(night.longestStallMs).toBeLessThan(RESUMES_WITHIN_MS);
+    return night.longestStallMs;
   }
 
-  test("when a node is killed", () => playThrough(({ nodes }) => nodes[0].kill()));
+  test("when a node is killed", async () => {
+    expect(await playThrough(({ nodes }) => nodes[0].kill())).toBeLessThan(RESUMES_WITHIN_MS);
+  });
 
-  test("when a node is frozen, and thawed after the others have taken its tables", () =>
-    playThrough(async ({ nodes, night }) => {
+  test("when a node is frozen, and thawed after the others have taken its tables", async () => {
+    const waitMs = await playThrough(async ({ nodes, night }) => {
       process.kill(nodes[0].pid, "SIGSTOP");
       await night.playOn();
       process.kill(nodes[0].pid, "SIGCONT");
-    }));
+    });
+    expect(waitMs).toBeLessThan(RESUMES_WITHIN_MS);
+  });
 
-  test("when the database restarts, slowly enough for every lease to end", () =>
-    playThrough(() => postgres.restart(3000)));
+  test("when the database restarts, slowly enough for every lease to end", async () => {
+    let awayMs = 0;
+    const waitMs = await playThrough(async () => {
+      const start = performance.now();
+      await postgres.restart(3000);
+      awayMs = performance.now() - start;
+    });
+    // The promise runs from the database's return.
+    expect(waitMs - awayMs).toBeLessThan(RESUMES_WITHIN_MS);
+  });
 
-  test("when the nodes are replaced one by one", () =>
-    playThrough(async ({ flags, nodes, night }) => {
+  test("when the nodes are replaced one by one", async () => {
+    const waitMs = await playThrough(async ({ flags, nodes, night }) => {
       for (const node of nodes) {
         expect(await node.stop()).toBe(0);
         await node.run(flags);
         await night.playOn();
       }
-    }));
+    });
+    expect(waitMs).toBeLessThan(RESUMES_WITHIN_MS);
+  });
 });
 
 test("seats on different nodes share one game, and a command sent to both happens once", async () => {
@@ -87,7 +102,10 @@ test("an hourglass whose node freezes runs out on another node, and not again wh
   process.kill(first.pid, "SIGSTOP");
   const both = await stranded.reopen(second.url);
   const answers = ({ state }: Client) => (state.view as BrainTrainView).route!.answers.map(({ how }) => how);
-  both.on("message", () => both.state.table.paused === "restart" && both.ask("resume").catch(() => undefined));
+  const resume = () => both.state.table.paused === "restart" && both.ask("resume").catch(() => undefined);
+  both.on("message", resume);
+  // The pause may have come with the first message.
+  void resume();
   await both.until(() => answers(both).length > 0);
 
   process.kill(first.pid, "SIGCONT");

@@ -5,7 +5,7 @@ import { beforeEach, expect, onTestFinished, test } from "vitest";
 import type { Tagged } from "../../web/src/protocol/messages";
 import type { Server } from "../browser/support/server";
 import { Client } from "./support/client";
-import { gameAfter, startServer } from "./support/fixtures";
+import { gameAfter, LONG_RACE, startServer } from "./support/fixtures";
 import * as floods from "./support/floods";
 import { floodCaller, MIB, peakMib, postUnread, sample } from "./support/floods";
 import { request, requestJson } from "./support/http";
@@ -23,7 +23,7 @@ beforeEach(async () => {
 
 /** Runs a flood beside a game, which must go on during it and after. The server's peak may grow by `mostMib`. */
 async function besideAGame<T>(mostMib: number, flood: () => Promise<T>): Promise<T> {
-  const neighbours = await gameAfter(server.url, "totems", 1);
+  const neighbours = await gameAfter(server.url, "totems", 1, LONG_RACE);
   const before = peakMib(server);
   const [result, moves] = await Promise.all([flood(), play(neighbours, 15)]);
   expect(moves + (await play(neighbours, 5))).toBe(20);

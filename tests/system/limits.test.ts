@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { beforeEach, expect, test } from "vitest";
 import type { Server } from "../browser/support/server";
 import { Client, openSocket } from "./support/client";
-import { gameAfter, startServer } from "./support/fixtures";
+import { gameAfter, LONG_RACE, startServer } from "./support/fixtures";
 import { metric, request, type Answer, type Caller } from "./support/http";
 import { times } from "./support/knock";
 import { play } from "./support/moves";
@@ -18,7 +18,7 @@ let host: Client;
 beforeEach(async () => {
   server = await startServer();
   [host] = await Client.party(server.url, "totems", ["Host"], { localAddress: "127.0.0.3" });
-  const neighbours = await gameAfter(server.url, "totems", 0);
+  const neighbours = await gameAfter(server.url, "totems", 0, LONG_RACE);
   const meanwhile = play(neighbours, 20);
   return async () => {
     expect(await meanwhile).toBe(20);

@@ -69,7 +69,7 @@ async function makeCreation(kind: string, file: string): Promise<string> {
 
 /** Two people on one device, some bots and a watcher go from the lobby to the replay. */
 async function playGame(game: string, { bots, options }: { bots: number; options: object }, creations: string[]) {
-  const { code } = await api.createTable(game);
+  const { code } = await api.createTable(game, creations);
   const device = await connect(code);
   await connect(code, watchersKeyring(code));
   const state = () => device.state.value!;
@@ -107,7 +107,12 @@ test.each(GAMES)("all the web client's traffic in $game fits the schema", async 
   const codes = [];
   for (const [kind, file] of Object.entries(creations)) codes.push(await makeCreation(kind, file));
   for (const table of tables) await playGame(game, table, codes);
+  await api.kitContents(game, { content: codes.join() });
+  await api.kitPages(game, { parts: "manual" });
   await api.ownedTables(server.ownerKey);
+  await api.hostStatus(server.ownerKey);
+  await api.saveLocker("0123456789ab", "", "text");
+  await api.locker("0123456789ab", "");
   await expect(api.replay("none")).rejects.toThrow("no_such_replay");
   await connect("000000");
 

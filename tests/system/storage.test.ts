@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 import { BINARY, type Server } from "../browser/support/server";
 import {
   gameAfter,
+  LONG_RACE,
   positionOf,
   prepareServer,
   railhead,
@@ -114,9 +115,9 @@ test("a backup taken during play restores finished and unfinished games", async 
   const server = await startServer();
   const finished = await gameAfter(server.url, "brain-train", Infinity);
   const resting = await gameAfter(server.url, "totems", 20);
-  const busy = await gameAfter(server.url, "totems", 5);
+  const busy = await gameAfter(server.url, "totems", 1, LONG_RACE);
   const promptBefore = busy.state.prompt;
-  const playing = play(busy, 60);
+  const playing = play(busy, 24);
   const copy = scratchFile("copy.db");
   await promisify(execFile)(BINARY, ["backup", copy, "--data", server.data]);
   await playing;

@@ -36,11 +36,12 @@ TEST(Content, ADeckSetsTheLanguageAndAnotherLanguageDropsIt) {
   EXPECT_EQ(party[0].text_at("/table/content"), "[]");
 }
 
-TEST(Content, ADeckMustOutnumberThePlayersAndBelongToTheGame) {
+TEST(Content, ADeckNeedNotOutnumberThePlayersButMustBelongToTheGame) {
   Party party("brain-train", 10);
   share_deck(party, c_words);
   party[0].tell("use_content", use_deck);
-  EXPECT_EQ(party[0].tell("start"), "too_few_words");
+  EXPECT_EQ(party[0].tell("start"), "ok");
+  party[0].tell("end_game");
   party[0].tell("choose_game", R"("game":"totems")");
   EXPECT_EQ(party[0].tell("use_content", use_deck), "other_game");
 }

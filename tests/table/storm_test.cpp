@@ -18,6 +18,7 @@ class Storm {
       player.phone.on_message = [this](const json::object& message) { witness(message); };
     }
     if (totems_) {
+      players_[0].phone.tell("set_options", R"("options":{"board":"frontier"})");
       players_[0].phone.tell("add_bot", R"("level":"normal")");
     } else {
       players_[0].phone.tell("set_options",
@@ -150,7 +151,7 @@ class Storm {
 
 /// The types of the events that happened in all the storms, and how answers were given.
 std::set<std::string> weather_storms(std::string_view game, int count) {
-  const std::string chosen = environment("RAILHEAD_SEED");
+  const std::string chosen = platform::environment("RAILHEAD_SEED");
   const std::uint64_t first = chosen.empty() ? 0 : std::stoull(chosen);
   std::set<std::string> happened;
   for (std::uint64_t seed = first; seed < first + (chosen.empty() ? count : 1) && !testing::Test::HasFailure();

@@ -16,7 +16,7 @@ using enum Committed;
 
 /// Empty if there is no PostgreSQL to test with.
 std::string emptied_database() {
-  std::string url = environment("RAILHEAD_TEST_DB");
+  std::string url = platform::environment("RAILHEAD_TEST_DB");
   if (!url.empty()) {
     postgres::Connection(url).query(
         "DROP TABLE IF EXISTS railhead_format, heads, journal, saved_games, shared_texts, creations, nodes, leases");
@@ -46,7 +46,7 @@ class AnyStore : public testing::TestWithParam<std::string> {
 
   std::unique_ptr<Store> open() const {
     return GetParam() == "sqlite" ? open_sqlite_store(folder_.path())
-                                  : open_postgres_store(environment("RAILHEAD_TEST_DB"));
+                                  : open_postgres_store(platform::environment("RAILHEAD_TEST_DB"));
   }
 
  private:
@@ -134,6 +134,16 @@ TEST_P(AnyStore, OnlyItsMakerChangesACreation) {
   EXPECT_EQ(store->creation("CODE").value().text, "second");
   EXPECT_TRUE(store->delete_creation("CODE", "ann"));
   EXPECT_FALSE(store->creation("CODE"));
+}
+
+TEST_P(AnyStore, OfTwoWhoTakeOverACreationFromOneMakerOnlyTheFirstSucceeds) {
+  EXPECT_FALSE(store->take_over_creation({"CODE", "v2", "locker", "none"}, "v1"));
+  store->add_creation({"CODE", "v1", "locker", "first"});
+  EXPECT_TRUE(store->take_over_creation({"CODE", "v2", "locker", "second"}, "v1"));
+  EXPECT_FALSE(store->take_over_creation({"CODE", "v3", "locker", "late"}, "v1"));
+  reopen();
+  EXPECT_EQ(store->creation("CODE").value().maker, "v2");
+  EXPECT_EQ(store->creation("CODE").value().text, "second");
 }
 
 INSTANTIATE_TEST_SUITE_P(Contract, AnyStore, testing::Values("memory", "sqlite", "postgres"),

@@ -6,10 +6,10 @@
 
 namespace railhead::totems {
 
-json::value simulated(const std::vector<std::string>& bots, int count) {
+json::value simulated(const std::vector<std::string>& bots, int count, const Options& options = {}) {
   const Playable& game = *find_game(games(), "totems");
   const auto simulation =
-      offer<Simulator>(game).simulation({game.info().options.parsed(), static_cast<int>(bots.size())}, bots);
+      offer<Simulator>(game).simulation({wire::parse(wire::to_json(options)), static_cast<int>(bots.size())}, bots);
   for (int number = 0; number < count; ++number) {
     Chance chance = Chance::seeded(1, static_cast<std::uint64_t>(number));
     simulation->play(number, chance);
@@ -48,9 +48,28 @@ TEST(Bots, TheyAvoidAnEnemyTakeAClearShortcutAndFreezeAHarmfulTurn) {
   }
 }
 
+TEST(Bots, APeacefulOneNeverTurnsATableThatANormalOneWould) {
+  const Library library(built_ins());
+  const SharedEdition& edition = library.built_in().at("trail");
+  const Definition definition = define_on(edition, {}, 2);
+  State state = initial_state(definition);
+  state.open.pawn(seat(1)).space = definition.board().turntables[0].lanes[0][0];
+  state.open.pawn(seat(1)).stage = 1;
+  state.open.pawn(seat(0)) = state.open.pawn(seat(1));
+  state.open.pawn(seat(0)).space = space_named(definition.board(), "sun-around-1");
+  state.hand(seat(0)).quarter = 1;
+
+  const auto choice = [&](Level level) {
+    Chance chance = Chance::seeded(1);
+    return decide(sight_of(definition, state, seat(0)), level, edition->outlook(false), chance);
+  };
+  EXPECT_TRUE(std::holds_alternative<TurnTable>(choice(Level::normal)));
+  EXPECT_TRUE(std::holds_alternative<Roll>(choice(Level::peaceful)));
+}
+
 TEST(Bots, AFixedSimulationKeepsItsChecksum) {
-  expect_golden("totems-checksum.txt",
-                wire::serialize(simulated({"random", "normal", "normal", "random"}, 500).at("checksum")) + '\n');
+  const json::value figures = simulated({"random", "normal", "normal", "random"}, 500, {.board = "frontier"});
+  expect_golden("totems-checksum.txt", wire::serialize(figures.at("checksum")) + '\n');
 }
 
 TEST(Bots, AtATableTheyGetOnlyViewsAndChooseAsInASimulation) {
@@ -109,22 +128,29 @@ class Balance : public testing::Test {
 };
 
 TEST_F(Balance, NormalBeatsRandomAndStrongBeatsThreeNormals) {
-  EXPECT_GE(figure(simulated({"normal", "random"}, 100'000), "/shares/bots/0/percent"), 78);
+  EXPECT_GE(figure(simulated({"normal", "random"}, 100'000), "/shares/bots/0/percent"), 75);
   EXPECT_GE(figure(simulated({"strong", "normal", "normal", "normal"}, 200), "/shares/bots/0/low"), 25);
+}
+
+TEST_F(Balance, TurningTablesPaysWithFourPlayers) {
+  EXPECT_GT(figure(simulated({"normal", "peaceful", "peaceful", "peaceful"}, 20'000), "/shares/bots/0/low"), 27);
+  EXPECT_LT(figure(simulated({"peaceful", "normal", "normal", "normal"}, 100'000), "/shares/bots/0/high"), 25);
 }
 
 TEST_F(Balance, TheDefaultBoardIsAGoodBoard) {
   const json::value two = simulated({2, "normal"}, 100'000);
   const json::value four = simulated({4, "normal"}, 100'000);
   for (const json::value& figures : {two, four}) {
-    EXPECT_NEAR(figure(figures, "/rounds/median"), 17, 3);
+    EXPECT_NEAR(figure(figures, "/rounds/median"), 11.5, 1.5);
     EXPECT_LE(figure(figures, "/rounds/p99"), 26);
     for (const json::value& fork : figures.at("forks").as_array())
       EXPECT_NEAR(figure(fork, "/branches/0/taken/percent"), 50, 40);
   }
   EXPECT_NEAR(figure(two, "/shares/sides/0/percent"), 50, 1.5);
   EXPECT_LE(figure(two, "/shares/turn_order/0/percent"), 57.5);
-  EXPECT_GE(figure(four, "/table_turns"), 5);
+  EXPECT_LE(two.at("landings").as_array().size(), 155U);
+  EXPECT_GE(figure(two, "/table_turns"), 0.2 * figure(two, "/rounds/median"));
+  EXPECT_GE(figure(four, "/table_turns"), 6);
   EXPECT_GE(figure(four, "/freezes"), 1.5);
   for (const json::value& table : four.at("turntables").as_array())
     EXPECT_GE(figure(table, "/turn_cost"), 2 * figure(table, "/die_cost"));

@@ -4,7 +4,9 @@ import { artName } from "../../web/src/games/totems/workshop/art";
 import { TAPS } from "../../web/src/games/totems/workshop/map/tools";
 import type { BoardDoc } from "../../web/src/games/totems/workshop/model/document";
 import { builtInBoards } from "../../web/src/games/totems/workshop/model/files";
-import { branchOf, retype } from "../../web/src/games/totems/workshop/model/roads";
+import { blemishesOf } from "../../web/src/games/totems/workshop/model/looks";
+import { branchOf, retype, stepOf } from "../../web/src/games/totems/workshop/model/roads";
+import { addRoundabout } from "../../web/src/games/totems/workshop/model/roundabout";
 import { moveThing, removeThing } from "../../web/src/games/totems/workshop/model/things";
 import { addTable, layLanes } from "../../web/src/games/totems/workshop/model/turntables";
 import { language } from "../../web/src/i18n/language";
@@ -81,8 +83,43 @@ describe("turntables", () => {
     expectSymmetric(board, 0);
   });
 
+  test("lanes keep their spaces' kinds, longer or shorter", () => {
+    const added = addTable(frontier, [1000, 1000]);
+    const marked = retype(
+      added,
+      added.turntables[4].lanes.map((lane) => lane[2]),
+      "reward",
+    );
+    const kinds = (board: BoardDoc) => board.turntables[4].lanes[3].map((id) => space(board, id).kind);
+    expect(kinds(layLanes(marked, 4, 5))).toEqual([undefined, undefined, "reward", undefined, undefined]);
+    expect(kinds(layLanes(marked, 4, 2))).toEqual([undefined, "reward"]);
+  });
+
+  test("a roundabout is laid in one step, tidily, with only its merge leading nowhere", () => {
+    const bare = { ...frontier, turntables: [], spaces: [{ id: "from", at: [900, 1000], next: [] }] };
+    const board = addRoundabout(bare as BoardDoc, [1300, 1000], "from");
+    expect(board.spaces.filter(({ next }) => next.length === 0)).toEqual([board.spaces.at(-1)]);
+    expect(space(board, space(board, "from").next[0]).next).toContain(board.turntables[0].lanes[0][0]);
+    expect(blemishesOf(board, stepOf(board))).toEqual([]);
+  });
+
   test("a removed one leaves no link to its lanes", () => {
     expect(space(removeThing(frontier, { list: "turntables", index: 0 }), "r2-7").next).toEqual(["t1-around-1"]);
+  });
+});
+
+describe("looks", () => {
+  const kindsAfterMovingTo = (at: [number, number]) =>
+    blemishesOf(moveThing(frontier, thing("r1-2"), at), stepOf(frontier)).map(({ kind }) => kind);
+
+  test.each(builtInBoards())("the built-in board %s has no blemish", (_, board) => {
+    expect(blemishesOf(board, stepOf(board))).toEqual([]);
+  });
+
+  test("a space that is on another, under the centre or over the edge is pointed out", () => {
+    expect(kindsAfterMovingTo(space(frontier, "r1-4").at)).toEqual(["overlap"]);
+    expect(kindsAfterMovingTo(frontier.spaces.find(({ kind }) => kind === "centre")!.at)).toEqual(["underCentre"]);
+    expect(kindsAfterMovingTo([frontier.width / 2, 0])).toEqual(["offBoard"]);
   });
 });
 
@@ -90,6 +127,13 @@ test("one gesture is one step of undo, and a new edit ends redo", () => {
   const typed = record(record(record(begin(""), "a", "name"), "ab", "name"), "ab!");
   expect([undo(typed).doc, undo(undo(typed)).doc, redo(undo(typed)).doc]).toEqual(["ab", "", "ab!"]);
   expect(redo(record(undo(typed), "ab?")).doc).toBe("ab?");
+});
+
+test("an edit keeps a board's lands and road colours", () => {
+  const { trail } = Object.fromEntries(builtInBoards());
+  const moved = moveThing(addTable(trail, [1000, 1000]), { list: "scenery", index: 0 }, [5, 5]);
+  const edited = removeThing(layLanes(moved, 0, 3), { list: "spaces", index: 2 });
+  expect([edited.roads?.length, edited.lands]).toEqual([6, trail.lands]);
 });
 
 test("every built-in picture has a name", () => {

@@ -24,6 +24,8 @@ export const OPTIONS: BrainTrainOptions = {
   hint_seconds: 30,
   referee: "helpful",
   spoken: false,
+  topic: null,
+  bots_know_deck: false,
 };
 
 export const ENGLISH: BrainTrainLanguageInfo = {
@@ -33,6 +35,7 @@ export const ENGLISH: BrainTrainLanguageInfo = {
   folds: {},
   lexicon: true,
   deck: true,
+  topics: [],
 };
 
 const TOLL = { when: "scoring", effect: "lose_gear", attempt: 0, trait: "none", number: 0 } as const;
@@ -62,6 +65,8 @@ export const ROUTE: BrainTrainRouteView = {
   owed: { attempts: 0, station: 0 },
   doomed: false,
   given_up: false,
+  finder: null,
+  finders: [],
 };
 
 export const TWO_TEAMS = [
@@ -76,6 +81,7 @@ export function sceneOf(view: Partial<BrainTrainView> = {}, rest: Partial<TrainS
       options: { ...OPTIONS, mode },
       path: { name: { en: "Line", ru: "Ветка" }, printed: false, side: "normal", stations: STATIONS },
       language: ENGLISH,
+      house_rule: null,
     },
     view: {
       phase: "guessing",
@@ -90,6 +96,7 @@ export function sceneOf(view: Partial<BrainTrainView> = {}, rest: Partial<TrainS
       hidden: false,
       history: [],
       result: null,
+      yet_to_drive: [],
       ...view,
     },
     players: ["Ann", "Bob", "Cat", "Dan"].map((name) => ({ name, bot: false, connected: true })),

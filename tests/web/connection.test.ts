@@ -14,6 +14,7 @@ interface Sent {
 const wire = { sent: [] as Sent[], open: () => {}, receive: (_: object) => void _ };
 
 setTransport({
+  hasServer: true,
   openChannel(listener) {
     wire.open = listener.opened;
     wire.receive = listener.received as typeof wire.receive;

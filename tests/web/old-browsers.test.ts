@@ -50,6 +50,17 @@ test("every newer built-in that the built scripts use is supplied", () => {
   expect(BEYOND_CORE_JS.exec(code)?.[0]).toBeUndefined();
 });
 
+test("no built-in is supplied that a browser with Object.hasOwn, which fetches none, could lack", () => {
+  const supplied = readFileSync("web/src/old-browsers/built-ins.ts", "utf8");
+  expect(supplied).not.toMatch(/find-last|to-sorted|group-by|with-resolvers|structured-clone/);
+});
+
+test("the first script, which runs before any built-in is supplied, uses none", () => {
+  const entry = chunks.find(({ isEntry }) => isEntry)!;
+  expect(entry.imports).toEqual([]);
+  expect(Object.keys(BUILT_INS).filter((name) => BUILT_INS[name].test(entry.code))).toEqual([]);
+});
+
 test("the script that turns away older browsers is ES5", () => {
   const code = readFileSync("web/public/too-old.js", "utf8");
   expect(transformSync(code, { target: "es5" }).code).toBe(transformSync(code).code);
@@ -63,6 +74,7 @@ test.each([
   ["a{width:clamp(1rem, 2vw, 9rem)}", "{a{width:2vw}}"],
   ["a{font-size:min(100vw / 64, 100vh / 36)}", "{a{font-size:calc(100vh / 36)}}"],
   ["a{margin:max(1px, 2px);margin-top:0}", "{a{margin:2px;margin-top:0}}"],
+  ["a{align-items:end}", "a{align-items:flex-end}"],
   ["a{height:90dvh}", "@supports not (height: 1dvh){a{height:90vh}}"],
   ["a>:is(b, i):focus-visible{top:0}", "@supports not (aspect-ratio: 1){a>b:focus, a>i:focus{top:0}}"],
 ])("%s gets a fallback", (style, fallback) => {

@@ -7,9 +7,10 @@ function setupOf(id: string, board: BoardDoc): TotemsSetup {
   const indexOf = (space: string) => board.spaces.findIndex((other) => other.id === space);
   return {
     ...board,
-    options: { board: id, sides: [0, 1, 0, 1], one_die_first: false, one_die_home: false },
+    options: { board: id, theme: null, sides: [0, 1, 0, 1], one_die_first: false, one_die_home: false, head_start: [] },
     sides: [0, 1],
     svg: "",
+    guides: [],
     spaces: board.spaces.map((space) => ({ kind: "plain", shortcut: 0, ...space, next: space.next.map(indexOf) })),
     turntables: board.turntables.map((table) => ({ ...table, lanes: table.lanes.map((lane) => lane.map(indexOf)) })),
     chance: board.chance.map(({ cards }) => cards.map((card) => ({ spaces: 0, ...card }))),
@@ -39,6 +40,7 @@ export function viewWith(more: Partial<TotemsView> = {}): TotemsView {
     reward_discards: { quarter: 0, half: 0, freeze: 0 },
     winner: null,
     race: null,
+    moments: null,
     ...more,
   };
 }

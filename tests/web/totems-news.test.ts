@@ -57,7 +57,7 @@ test("a turned table says where each rider ended", () => {
     { seat: 1, from: space("t1a-2"), to: space("t1c-2") },
   ];
   expect(told(0, { type: "table_turned", table: 0, quarters: 2, riders })).toMatch(
-    /^Table 1 has turned\. Ann: facing the road ahead, \d+ spaces less to go\. Bob: facing the way back, \d+ spaces further/,
+    /^The Sun table has turned\. Ann: facing the road ahead, \d+ spaces less to go\. Bob: facing the way back, \d+ spaces further/,
   );
 });
 

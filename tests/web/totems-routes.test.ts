@@ -29,9 +29,9 @@ function expectDistinctLabels(setup: TotemsSetup) {
 
 afterEach(() => language.set("en"));
 
-test("from t1c-3 a roll of 9 leads over table 1 or around it", () => {
+test("from t1c-3 a roll of 9 leads over the first table or around it", () => {
   const from = BOARDS.frontier.spaces.findIndex(({ id }) => id === "t1c-3");
-  expect(labels(BOARDS.frontier, from, 9).sort()).toEqual(["around table 1", "over table 1"]);
+  expect(labels(BOARDS.frontier, from, 9).sort()).toEqual(["around the Sun table", "over the Sun table"]);
 });
 
 describe.each(["frontier", "forest"])("on the %s board", (id) => {

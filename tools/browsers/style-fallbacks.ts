@@ -66,7 +66,13 @@ function addValueFallback(rule: Rule, missing: string, lower: (value: string) =>
   addFallback(rule, missing, fallback);
 }
 
+/** An old flex box knows `start` and `end` only with a prefix, which means the same to a grid. */
+function prefixAlignment(declaration: Declaration): void {
+  if (["start", "end"].includes(declaration.value)) declaration.value = `flex-${declaration.value}`;
+}
+
 function lowerRule(rule: Rule): void {
+  rule.walkDecls(/^(align-|justify-content)/, prefixAlignment);
   rule.walkDecls((declaration) => {
     const sides = sidesOf(declaration);
     if (sides) declaration.replaceWith(sides.map(([prop, value]) => declaration.clone({ prop, value })));

@@ -1,3 +1,5 @@
+import { NumberColumn, TextColumn } from "./columns.ts";
+
 /** A dictionary form, by its number. */
 export type Term = number;
 
@@ -13,41 +15,46 @@ export const Is = {
   informal: 128,
 } as const;
 
-const TERM_BITS = 18;
-const TERM_MASK = (1 << TERM_BITS) - 1;
-const HASH_SHIFT = TERM_BITS + 8;
+/** One thing that a form can be. */
+export interface Reading {
+  term: Term;
+  is: number;
+}
+
+const BUCKET_BITS = 21;
+const NONE = -1;
 
 export function fold(word: string): string {
-  return word.replaceAll("ё", "е");
+  return word.includes("ё") ? word.replaceAll("ё", "е") : word;
 }
 
-/** 38 bits, as 32 and 6. `hash_of` in src/lexicon/format.hpp must agree. */
-function hashOf(form: string): [number, number] {
-  let high = 0x811c9dc5;
-  let low = 0;
-  for (let at = 0; at < form.length; at++) {
-    const point = form[at] === "ё" ? 0x435 : form.charCodeAt(at);
-    high = Math.imul(high ^ point, 0x01000193);
-    high ^= high >>> 15;
-    low = Math.imul(low + point, 0x9e3779b1);
-  }
-  return [high >>> 0, low >>> HASH_SHIFT];
+function bucketOf(key: string): number {
+  let hash = 0;
+  for (let at = 0; at < key.length; at++) hash = Math.imul(hash + key.charCodeAt(at), 0x9e3779b1);
+  return hash >>> (32 - BUCKET_BITS);
 }
 
-/** Every form with its readings. A reading is 64 bits: the form's hash, its `Is` bits and its term. */
+/** Every form with its readings. Russian has three million, so they are kept in columns and chained by number. */
 export class Dictionary {
   readonly spellings: string[] = [];
   private readonly terms = new Map<string, Term>();
-  private readings = new BigUint64Array(1 << 23);
-  private halves = new Uint32Array(this.readings.buffer);
-  private sorted = 0;
-  size = 0;
+  private readonly keyColumn = new TextColumn();
+  private readonly termColumn = new NumberColumn();
+  private readonly isColumn = new NumberColumn();
+  private readonly lastInBucket = new Int32Array(1 << BUCKET_BITS).fill(NONE);
+  private readonly earlierInBucket = new NumberColumn();
+  private readonly lastOfTerm: number[] = [];
+  private readonly earlierOfTerm = new NumberColumn();
+
+  get size(): number {
+    return this.termColumn.size;
+  }
 
   term(lemma: string): Term {
     const known = this.find(lemma);
     if (known !== undefined) return known;
-    if (this.spellings.length > TERM_MASK) throw new Error("The lexicon has too many terms for its format");
     this.terms.set(fold(lemma), this.spellings.length);
+    this.lastOfTerm.push(NONE);
     return this.spellings.push(lemma) - 1;
   }
 
@@ -56,51 +63,54 @@ export class Dictionary {
   }
 
   add(form: string, term: Term, is: number): void {
-    const [high, low] = hashOf(form);
-    this.halves[2 * this.size] = (low << HASH_SHIFT) | (is << TERM_BITS) | term;
-    this.halves[2 * this.size + 1] = high;
-    this.size++;
+    const key = fold(form);
+    const last = this.lastOfTerm[term];
+    if (last !== NONE && this.isColumn.get(last) === is && this.keyColumn.get(last) === key) return;
+    this.lastOfTerm[term] = this.size;
+    this.earlierOfTerm.push(last);
+    this.keyColumn.push(key);
+    this.termColumn.push(term);
+    this.isColumn.push(is);
   }
 
   /** Makes the forms added so far visible to `read`. */
-  sort(): void {
-    const all = this.readings.subarray(0, this.size).sort();
-    let kept = 0;
-    for (let at = 0; at < all.length; at++) {
-      if (kept === 0 || all[at] !== all[kept - 1]) all[kept++] = all[at];
+  index(): void {
+    for (let at = this.earlierInBucket.size; at < this.size; at++) {
+      const bucket = bucketOf(this.keyColumn.get(at));
+      this.earlierInBucket.push(this.lastInBucket[bucket]);
+      this.lastInBucket[bucket] = at;
     }
-    this.size = this.sorted = kept;
+  }
+
+  /** A term's forms, folded. One may come twice. */
+  formsOf(term: Term): { key: string; is: number }[] {
+    const forms = [];
+    for (let at = this.lastOfTerm[term]; at !== NONE; at = this.earlierOfTerm.get(at)) {
+      forms.push({ key: this.keyColumn.get(at), is: this.isColumn.get(at) });
+    }
+    return forms;
   }
 
   /** Makes every form of a term, unless it is a name, a form of the other terms of its group too. */
   shareForms(groups: Term[][]): void {
     const groupOf = new Map(groups.flatMap((group) => group.map((term) => [term, group])));
-    for (let at = 0; at < this.sorted; at++) {
-      const half = this.halves[2 * at];
-      if ((half >>> TERM_BITS) & Is.proper) continue;
-      for (const term of groupOf.get(half & TERM_MASK) ?? []) {
-        this.halves[2 * this.size] = (half & ~TERM_MASK) | term;
-        this.halves[2 * this.size + 1] = this.halves[2 * at + 1];
-        this.size++;
+    const shares = [...groupOf].map(([term, group]) => ({ group, forms: this.formsOf(term) }));
+    for (const { group, forms } of shares) {
+      for (const { key, is } of forms.filter((form) => !(form.is & Is.proper))) {
+        for (const term of group) this.add(key, term, is);
       }
     }
-    this.sort();
+    this.index();
   }
 
-  read(form: string): { term: Term; is: number }[] {
-    const [high, low] = hashOf(form);
-    let first = 0;
-    for (let last = this.sorted; first < last;) {
-      const middle = (first + last) >>> 1;
-      if (this.halves[2 * middle + 1] < high) first = middle + 1;
-      else last = middle;
-    }
+  /** In the order of their `Is` bits, then of their terms. One may come twice. */
+  read(form: string): Reading[] {
+    const key = fold(form);
     const found = [];
-    for (let at = first; at < this.sorted && this.halves[2 * at + 1] === high; at++) {
-      const half = this.halves[2 * at];
-      if (half >>> HASH_SHIFT === low) found.push({ term: half & TERM_MASK, is: (half >>> TERM_BITS) & 255 });
+    for (let at = this.lastInBucket[bucketOf(key)]; at !== NONE; at = this.earlierInBucket.get(at)) {
+      if (this.keyColumn.get(at) === key) found.push({ term: this.termColumn.get(at), is: this.isColumn.get(at) });
     }
-    return found;
+    return found.sort((a, b) => a.is - b.is || a.term - b.term);
   }
 
   /** The likeliest term of a form: itself if it is a common dictionary form, else a common word before a name. */
@@ -110,12 +120,5 @@ export class Dictionary {
     const own = this.find(form);
     const choices = common.length > 0 ? common : readings;
     return (choices.find(({ term }) => term === own) ?? choices.at(0))?.term;
-  }
-
-  /** The readings for the file, with each term under its new number. */
-  renumbered(numbers: Uint32Array): Uint32Array {
-    return this.halves
-      .subarray(0, 2 * this.sorted)
-      .map((half, at) => (at % 2 === 0 ? (half & ~TERM_MASK) | numbers[half & TERM_MASK] : half));
   }
 }

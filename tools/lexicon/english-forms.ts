@@ -63,13 +63,13 @@ export function addEnglishForms(dictionary: Dictionary, wordnet: WordNet): void 
     }
   }
   for (const word of contentWords("en", "function-words.txt")) dictionary.add(word, dictionary.term(word), Is.other);
-  dictionary.sort();
+  dictionary.index();
 
   const addIfNew = (words: Iterable<string>, is: number): void => {
     for (const word of words) {
       if (!word.endsWith("'s") && dictionary.read(word).length === 0) dictionary.add(word, dictionary.term(word), is);
     }
-    dictionary.sort();
+    dictionary.index();
   };
   addIfNew(spelt, 0);
   addIfNew(readScowl("upper|proper-names", 70), Is.noun | Is.proper);

@@ -68,7 +68,9 @@ export class Graph {
   }
 
   sum(term: Term, part: (link: Link) => number): number {
-    return this.neighbours(term).reduce((total, [, link]) => total + part(link), 0);
+    let total = 0;
+    for (const link of this.links.get(term)?.values() ?? []) total += part(link);
+    return total;
   }
 
   private link(from: Term, to: Term): Link {

@@ -1,9 +1,11 @@
 // Lays a language out as the sections that src/lexicon/format.hpp describes.
 import { fold, type Term } from "./dictionary.ts";
+import { Distinct } from "./distinct.ts";
 import { contentWords, load } from "./files.ts";
-import { type Graph, weightOf } from "./graph.ts";
+import { layOutForms } from "./forms.ts";
+import { type Graph, type Link, weightOf } from "./graph.ts";
 import { cardOdds, crowding, playableShare, popularities, smoothVectors } from "./meanings.ts";
-import { listSections, type Sections, textSections } from "./sections.ts";
+import { listSections, packed, type Sections, textSections } from "./sections.ts";
 import { append, type Source } from "./source.ts";
 import type { Cue } from "./tables.ts";
 import { DIMENSIONS } from "./vectors.ts";
@@ -35,6 +37,34 @@ function lettersOf(word: string, alphabet: string): number[] {
   return Array.from({ length: 8 }, (_, at) => (at < word.length ? alphabet.indexOf(fold(word)[at]) + 1 : 0));
 }
 
+/** Few weights differ, so a link has their places in a table of the distinct ones. */
+function linkSections(concepts: Term[], neighbours: [Term, Link][][]): Sections {
+  const numbers = new Map(concepts.map((term, number) => [term, number]));
+  const all = neighbours.flat();
+  const weights = new Distinct<number, number>();
+  const column = (part: keyof Link): Uint8Array =>
+    packed(all.map(([, link]) => weights.numberOf(link[part], link[part])));
+  // Gloss weights are so few that, coming first, their places take one byte.
+  const columns = {
+    link_glosses: column("gloss"),
+    link_forwards: column("forward"),
+    link_backwards: column("backward"),
+  };
+  return {
+    ...listSections(
+      "neighbours",
+      neighbours.map((list) => list.map(([other]) => numbers.get(other) ?? 0)),
+    ),
+    ...columns,
+    link_weights: Float32Array.from(weights.items),
+  };
+}
+
+/** A word that is the spelling of one of the noun's neighbours is written as a tab and that neighbour's place. */
+function rowText(words: string[], neighbours: string[]): string {
+  return words.map((word) => (neighbours.includes(word) ? `\t${neighbours.indexOf(word)}` : word)).join(" ");
+}
+
 export function layOut(
   language: string,
   source: Source,
@@ -44,33 +74,27 @@ export function layOut(
   const { spellings } = source.dictionary;
   const nouns = [...new Set([...graph.rows.keys(), ...source.nouns])];
   const concepts = [...new Set([...nouns, ...graph.links.keys(), ...source.vectors.keys()])];
-  const terms = [...new Set([...concepts, ...spellings.keys()])];
-  const numbers = new Uint32Array(terms.length);
-  terms.forEach((term, number) => (numbers[term] = number));
+  const { sections: forms, terms } = layOutForms(source.dictionary, concepts);
 
   const vectors = smoothVectors(concepts, source, graph);
   const popularity = popularities(concepts, graph);
   const crowdingOf = crowding(vectors, popularity);
   const quantised = new Int8Array(concepts.length * DIMENSIONS);
-  vectors.forEach((vector, at) =>
-    quantised.set(
-      vector.map((value) => Math.round(value * 127)),
-      at * DIMENSIONS,
-    ),
-  );
+  vectors.forEach((vector, number) => {
+    for (let at = 0; at < DIMENSIONS; at++) quantised[number * DIMENSIONS + at] = Math.round(vector[at] * 127);
+  });
 
   const families = new Map<Term, number[]>();
   source.families.forEach(({ members }, family) => new Set(members).forEach((term) => append(families, term, family)));
   const keys = concepts.map((term) => fold(spellings[term]));
   const neighbours = concepts.map((term) => graph.neighbours(term));
+  const spellingOf = (term: Term): string => graph.rows.get(term)?.noun ?? spellings[term];
+  const around = nouns.map((_, at) => neighbours[at].map(([other]) => spellingOf(other)));
   const cluesOf = new Map(clues.map(({ word, associations }) => [source.dictionary.find(word), associations]));
 
   const sections: Sections = {
-    forms: source.dictionary.renumbered(numbers),
-    ...textSections(
-      "spellings",
-      terms.map((term) => graph.rows.get(term)?.noun ?? spellings[term]),
-    ),
+    ...forms,
+    ...textSections("spellings", concepts.map(spellingOf)),
     labels: labelsOf(language, source, terms),
     ...listSections(
       "families",
@@ -94,11 +118,7 @@ export function layOut(
     ),
     alphabetical: Uint32Array.from(keys.keys()).sort((a, b) => (keys[a] < keys[b] ? -1 : 1)),
     vectors: quantised,
-    ...listSections(
-      "neighbours",
-      neighbours.map((list) => list.map(([other]) => numbers[other])),
-    ),
-    links: Float32Array.from(neighbours.flat().flatMap(([, link]) => [link.forward, link.backward, link.gloss])),
+    ...linkSections(concepts, neighbours),
 
     nouns: Float32Array.from(
       nouns.flatMap((noun, at) => [cardOdds(noun, graph), playableShare(noun, graph), crowdingOf(vectors[at])]),
@@ -106,11 +126,11 @@ export function layOut(
     letters: Uint8Array.from(nouns.flatMap((noun) => lettersOf(spellings[noun], source.alphabet))),
     ...textSections(
       "rows",
-      nouns.map((noun) => graph.rows.get(noun)?.associations.join(" ") ?? ""),
+      nouns.map((noun, at) => rowText(graph.rows.get(noun)?.associations ?? [], around[at])),
     ),
     ...textSections(
       "clues",
-      nouns.map((noun) => cluesOf.get(noun)?.join(" ") ?? ""),
+      nouns.map((noun, at) => rowText(cluesOf.get(noun) ?? [], around[at])),
     ),
   };
   return { sections, nouns: nouns.length };

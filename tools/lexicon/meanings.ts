@@ -13,11 +13,11 @@ const CARD_ODDS = [0.02, 0.1, 0.35, 0.75, 1, 1.1];
 export function smoothVectors(concepts: Term[], source: Source, graph: Graph): Float32Array[] {
   const own = centred(concepts.map((term) => source.vectors.get(term) ?? zeros()));
   const place = new Map(concepts.map((term, at) => [term, at]));
+  const pull = zeros();
   const smooth = (vectors: Float32Array[]): Float32Array[] =>
     concepts.map((term, at) => {
-      const pull = zeros();
-      for (const [other, link] of graph.neighbours(term))
-        addScaled(pull, vectors[place.get(other) ?? at], weightOf(link));
+      pull.fill(0);
+      graph.links.get(term)?.forEach((link, other) => addScaled(pull, vectors[place.get(other) ?? at], weightOf(link)));
       const trust = Math.min(1, 8 * graph.sum(term, weightOf));
       return unit(addScaled(own[at].slice(), unit(pull), 1.2 * trust));
     });

@@ -58,6 +58,8 @@ export function addRussianForms(dictionary: Dictionary, plants: Set<string>): vo
   const lemmaSlots = paradigms.map((paradigm) => lemmaSlot(paradigm, tags));
   const letters = new TextDecoder("windows-1251").decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
 
+  // Forms come in alphabetical order, so most have the lemma of the one before.
+  let last = { stem: "", paradigm: -1, term: 0, living: 0 };
   const addReadings = (form: string, index: number): void => {
     for (const [number, slot] of dawg.iterateAll(index)) {
       const paradigm = paradigms[number];
@@ -66,9 +68,12 @@ export function addRussianForms(dictionary: Dictionary, plants: Set<string>): vo
         PREFIXES[paradigm[2 * slots + slot]].length,
         form.length - suffixes[paradigm[slot]].length,
       );
-      const first = lemmaSlots[number];
-      const lemma = PREFIXES[paradigm[2 * slots + first]] + stem + suffixes[paradigm[first]];
-      dictionary.add(form, dictionary.term(lemma), bits[paradigm[slots + slot]] | (plants.has(lemma) ? Is.living : 0));
+      if (number !== last.paradigm || stem !== last.stem) {
+        const first = lemmaSlots[number];
+        const lemma = PREFIXES[paradigm[2 * slots + first]] + stem + suffixes[paradigm[first]];
+        last = { stem, paradigm: number, term: dictionary.term(lemma), living: plants.has(lemma) ? Is.living : 0 };
+      }
+      dictionary.add(form, last.term, bits[paradigm[slots + slot]] | last.living);
     }
   };
   const walk = (start: string, index: number): void => {
@@ -80,5 +85,5 @@ export function addRussianForms(dictionary: Dictionary, plants: Set<string>): vo
     }
   };
   walk("", 0);
-  dictionary.sort();
+  dictionary.index();
 }

@@ -23,7 +23,7 @@ function addListedWords(dictionary: Dictionary, language: string, inflect: Infle
     for (const word of wordsIn(words)) add(word, CLASSES[kind]);
   }
   for (const word of contentWords(language, "slang.txt")) add(word, Is.slang);
-  dictionary.sort();
+  dictionary.index();
 }
 
 /** A noun with a row is a word in its own right, even if a package has it only as a plural: jeans, коньки. */
@@ -32,7 +32,7 @@ function addNouns(dictionary: Dictionary, nouns: string[]): void {
     const own = dictionary.term(noun);
     if (!dictionary.read(noun).some(({ term }) => term === own)) dictionary.add(noun, own, Is.noun);
   }
-  dictionary.sort();
+  dictionary.index();
 }
 
 /** A title such as Frozen does not make its word a noun, and a name's guessed forms never claim a known word. */
@@ -46,7 +46,7 @@ function addNames(dictionary: Dictionary, names: string[], inflect: Inflect): vo
       if (dictionary.read(form).length === 0) dictionary.add(form, own, CLASSES.name);
     }
   }
-  dictionary.sort();
+  dictionary.index();
 }
 
 /** A spelling that is no common word of its own yet takes the parts of speech of the word's other spellings. */
@@ -62,14 +62,14 @@ function addSpellings(dictionary: Dictionary, language: string, inflect: Inflect
       for (const form of [word, ...inflect(word, is)]) dictionary.add(form, dictionary.term(word), is);
     }
   }
-  dictionary.sort();
+  dictionary.index();
 }
 
 function addUnknownWords(dictionary: Dictionary, words: string[]): void {
   for (const word of new Set(words)) {
     if (dictionary.read(word).length === 0) dictionary.add(word, dictionary.term(word), 0);
   }
-  dictionary.sort();
+  dictionary.index();
 }
 
 /** Adds modern words, slang, names, and whatever else the tables have and no package does. */
@@ -81,5 +81,6 @@ export function addOwnWords(dictionary: Dictionary, language: string, tables: Ta
   addNouns(dictionary, nouns);
   addSpellings(dictionary, language, inflect);
   addNames(dictionary, names, inflect);
-  addUnknownWords(dictionary, [...tables.rows.flatMap((row) => row.associations), ...cues]);
+  const relatives = contentLines(language, "roots").flatMap((line) => wordsIn(line.split(":").at(-1) ?? ""));
+  addUnknownWords(dictionary, [...tables.rows.flatMap((row) => row.associations), ...cues, ...relatives]);
 }

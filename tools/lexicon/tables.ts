@@ -19,7 +19,7 @@ export interface Cue {
 }
 
 export interface Tables {
-  /** Each noun's associations, followed by those of its `clues` that they lack. */
+  /** Each noun's associations, followed by those of its `clues` and its further associations that they lack. */
   rows: Row[];
   /** From a word that is given as a clue to the nouns that it hints at. */
   cues: Cue[];
@@ -73,13 +73,13 @@ function merged(cues: Cue[]): Cue[] {
   return [...byWord.values()];
 }
 
-/** The rows with each noun's clues added at the end, and a new row for a noun that had none. */
-function withClues(rows: Row[], clues: Cue[]): Row[] {
+/** The rows with more words added at the end, and a new row for a noun that had none. */
+function lengthened(rows: Row[], additions: Cue[]): Row[] {
   const byNoun = new Map<string, Row>();
   for (const row of rows) {
     if (!byNoun.has(fold(row.noun))) byNoun.set(fold(row.noun), row);
   }
-  for (const { word, associations } of clues) {
+  for (const { word, associations } of additions) {
     const row = byNoun.get(fold(word)) ?? { noun: word, familiarity: MIDDLING, associations: [] };
     byNoun.set(fold(word), { ...row, associations: withoutRepeats([...row.associations, ...associations]) });
   }
@@ -89,7 +89,7 @@ function withClues(rows: Row[], clues: Cue[]): Row[] {
 export function readTables(language: string): Tables {
   const clues = merged(readCues(language, "clues"));
   return {
-    rows: withClues(readRows(language), clues),
+    rows: lengthened(readRows(language), [...clues, ...merged(readCues(language, "further"))]),
     cues: readCues(language, "cues"),
     names: readCues(language, "names"),
     clues,

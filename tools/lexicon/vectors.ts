@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { load } from "./files.ts";
 
-/** GloVe's 100, padded to whole SIMD registers. src/lexicon/format.hpp has the same number. */
-export const DIMENSIONS = 112;
-const GLOVE_DIMENSIONS = 100;
+/** GloVe's. src/lexicon/format.hpp has the same number. */
+export const DIMENSIONS = 100;
 
 export function zeros(): Float32Array {
   return new Float32Array(DIMENSIONS);
@@ -20,8 +19,11 @@ export function dot(a: Float32Array, b: Float32Array): number {
   return sum;
 }
 
+/** Scales the vector itself to length 1. */
 export function unit(vector: Float32Array): Float32Array {
-  return addScaled(zeros(), vector, 1 / (Math.sqrt(dot(vector, vector)) || 1));
+  const scale = 1 / (Math.sqrt(dot(vector, vector)) || 1);
+  for (let at = 0; at < DIMENSIONS; at++) vector[at] *= scale;
+  return vector;
 }
 
 /** Takes out what all the vectors share, so that no word is close to everything. An unknown word stays zero. */
@@ -41,7 +43,7 @@ export function readGlove(wanted: (word: string) => boolean): Map<string, Float3
     const word = file.toString("utf8", at + 1, open - 2);
     if (wanted(word)) {
       const vector = zeros();
-      vector.set((JSON.parse(file.toString("latin1", open, close)) as number[]).slice(0, GLOVE_DIMENSIONS));
+      vector.set((JSON.parse(file.toString("latin1", open, close)) as number[]).slice(0, DIMENSIONS));
       vectors.set(word, unit(vector));
     }
     at = close + 1;

@@ -1,20 +1,23 @@
 // Measures the word bots and the referee against people's associations, through the command line.
 //   measure.ts RAILHEAD FOLDER
-// FOLDER holds routes-L.tsv, associations-L.tsv and referee-L.tsv; docs/figures.md describes them.
+// FOLDER holds any of routes-L.tsv, associations-L.tsv, party-L.tsv, relatives-L.tsv and referee-L.tsv;
+// docs/figures.md describes them.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 
 const [railhead, folder] = process.argv.slice(2);
 const fold = (word: string): string => word.replaceAll("ё", "е");
 
+/** None if there is no such file. */
 function rowsOf(name: string): string[][] {
+  if (!existsSync(`${folder}/${name}.tsv`)) return [];
   const lines = readFileSync(`${folder}/${name}.tsv`, "utf8").split(/\r?\n/);
   return lines.slice(1).flatMap((line) => (line ? [line.split("\t")] : []));
 }
 
 function ask(command: string, language: string, lines: string[]): string[] {
   const input = lines.map((line) => `${line}\n`).join("");
-  return execFileSync(railhead, [command, "--lang", language], { input, encoding: "utf8" })
+  return execFileSync(railhead, [command, "--lang", language], { input, encoding: "utf8", maxBuffer: Infinity })
     .split("\n")
     .slice(0, lines.length);
 }
@@ -33,7 +36,7 @@ function share(hits: boolean[]): string {
 }
 
 /** The attempt on which each route is solved, passing the wrong answers along; Infinity if none. */
-function playRoutes(language: string, routes: string[][]): number[] {
+function playRoutes(language: string, routes: string[][], attempts: number[]): number[] {
   const games = routes.map(([secret, ...turns]) => ({
     secret: fold(secret),
     turns,
@@ -41,7 +44,7 @@ function playRoutes(language: string, routes: string[][]): number[] {
     wrong: [] as string[],
     solved: Infinity,
   }));
-  for (const attempt of [1, 2, 3]) {
+  for (const attempt of attempts) {
     const open = games.filter(({ solved }) => solved === Infinity);
     const puzzles = open.map(({ secret, turns, cells, wrong }) => {
       const cell = Number(turns[2 * attempt - 2]) - 1;
@@ -66,9 +69,25 @@ function verdicts(language: string, pairs: string[][]): string[] {
   ).map((line) => line.split("\t")[0]);
 }
 
+/** Each association that could be played alone, as a route of one turn on its letter's first cell. */
+function singleClues(people: string[][]): string[][] {
+  const sharesStart = (a: string, b: string): boolean => a.includes(b.slice(0, 4)) || b.includes(a.slice(0, 4));
+  return people.flatMap(([secret, words]) =>
+    words
+      .split(" ")
+      .filter((word) => word.length >= 3 && fold(secret).includes(fold(word)[0]))
+      .filter((word) => !sharesStart(fold(secret), fold(word)))
+      .map((word) => [secret, String(fold(secret).indexOf(fold(word)[0]) + 1), word]),
+  );
+}
+
+function solvedAtOnce(language: string, routes: string[][]): boolean[] {
+  return playRoutes(language, routes, [1]).map((attempt) => attempt === 1);
+}
+
 function measure(language: string): Record<string, boolean[]> {
   const routes = rowsOf(`routes-${language}`);
-  const solved = playRoutes(language, routes);
+  const solved = playRoutes(language, routes, [1, 2]);
   const people = rowsOf(`associations-${language}`);
   const clues = ask(
     "clue",
@@ -85,7 +104,12 @@ function measure(language: string): Record<string, boolean[]> {
     language,
     routes.flatMap((route) => [2, 4, 6].map((at) => [route[0], route[at]])),
   );
+  const relatives = verdicts(language, rowsOf(`relatives-${language}`));
+  const singles = singleClues(people);
+
   return {
+    "guesser: any one association": solvedAtOnce(language, singles),
+    "guesser: party clues": solvedAtOnce(language, rowsOf(`party-${language}`)),
     "guesser: solved at attempt 1": solved.map((attempt) => attempt <= 1),
     "guesser: solved within 2": solved.map((attempt) => attempt <= 2),
     "driver: first association is one that people gave": people.map(([, words], at) =>
@@ -95,6 +119,12 @@ function measure(language: string): Record<string, boolean[]> {
     ),
     "referee: stop pairs stopped": labelledAs("stop").map((verdict) => verdict !== "ok"),
     "referee: pass pairs fouled": labelledAs("pass").map((verdict) => verdict === "foul"),
+    "referee: relatives stopped": relatives.map((verdict) => verdict !== "ok"),
+    "referee: relatives fouled": relatives.map((verdict) => verdict === "foul"),
+    "referee: any one association fouled": verdicts(
+      language,
+      singles.map(([secret, , word]) => [secret, word]),
+    ).map((verdict) => verdict === "foul"),
     "referee: people's associations fouled": human.map((verdict) => verdict === "foul"),
     "referee: people's associations doubted": human.map((verdict) => verdict === "doubt"),
   };
@@ -102,5 +132,5 @@ function measure(language: string): Record<string, boolean[]> {
 
 for (const language of ["en", "ru"]) {
   for (const [figure, hits] of Object.entries(measure(language)))
-    console.log(`${language}  ${figure.padEnd(52)}${share(hits)}`);
+    if (hits.length > 0) console.log(`${language}  ${figure.padEnd(52)}${share(hits)}`);
 }

@@ -7,6 +7,8 @@ export type Tree<Leaf> = Leaf | Tree<Leaf>[] | { [key: string]: Tree<Leaf> };
 export type ArgumentKind = "argument" | "function" | "select" | "plural" | "selectordinal";
 
 export interface Message {
+  /** Its keys, with dots between. */
+  path: string;
   source: string;
   /** The fallback, where the wanted language lacks the message. */
   language: string;
@@ -42,9 +44,9 @@ export function mapMessages<Leaf>(name: string, language: string, visit: (messag
   const taken = argumentsByPath(name);
   function walk(fallback: Tree<string>, own: Tree<string> | undefined, path: string[]): Tree<Leaf> {
     if (typeof fallback === "string") {
-      const takes = taken.get(path.join("."))!;
-      if (typeof own === "string") return visit({ source: own, language, takes });
-      return visit({ source: fallback, language: FALLBACK_LANGUAGE, takes });
+      const common = { path: path.join("."), takes: taken.get(path.join("."))! };
+      if (typeof own === "string") return visit({ ...common, source: own, language });
+      return visit({ ...common, source: fallback, language: FALLBACK_LANGUAGE });
     }
     const branches = (typeof own === "object" ? own : {}) as Record<string, Tree<string>>;
     const entries = Object.entries(fallback).map(

@@ -3,7 +3,7 @@ import MessageFormat from "@messageformat/core";
 import compileModule from "@messageformat/core/lib/compile-module.js";
 import type { Plugin } from "vite";
 import { FALLBACK_LANGUAGE } from "../../web/src/i18n/language";
-import { CATALOGUES, languageName, LANGUAGES, mapMessages, type Tree } from "./catalogues";
+import { CATALOGUES, flatten, languageName, LANGUAGES, mapMessages, readCatalogue, type Tree } from "./catalogues";
 
 const INDEX = "virtual:locales";
 
@@ -25,11 +25,13 @@ export function expression(tree: Tree<string>): string {
   return `{\n${Object.entries(tree).map(([key, inner]) => `${JSON.stringify(key)}: ${expression(inner)}`)}}`;
 }
 
-function catalogueModule(name: string, wanted: string): string {
+function catalogueModule(name: string, wanted: string, rewordedBy?: string): string {
+  const rewordings = new Map(flatten((rewordedBy && readCatalogue(rewordedBy, wanted)) || {}));
   const withArguments: Record<string, Record<string, string>> = {};
   const format = new MessageFormat([...new Set([wanted, FALLBACK_LANGUAGE])]);
   let count = 0;
-  const tree = mapMessages(name, wanted, ({ source, language, takes }) => {
+  const tree = mapMessages(name, wanted, ({ path, source: usual, language, takes }) => {
+    const source = rewordings.get(`instead.${name}.${path}`) ?? usual;
     if (takes.length === 0) return JSON.stringify(format.compile(source)());
     count += 1;
     withArguments[language] = { ...withArguments[language], [count]: source };
@@ -39,14 +41,15 @@ function catalogueModule(name: string, wanted: string): string {
   return `${compiled};\nexport default ${expression(tree)};`;
 }
 
-export function locales(): Plugin {
+/** `rewordedBy` names a catalogue whose `instead.NAME` holds messages that replace those of the catalogue NAME. */
+export function locales({ rewordedBy }: { rewordedBy?: string } = {}): Plugin {
   return {
     name: "locales",
     resolveId: (id) => (id.startsWith(INDEX) ? `\0${id}` : null),
     load(id) {
       if (!id.startsWith(`\0${INDEX}`)) return null;
       const [, language, file] = id.split("/");
-      return language ? catalogueModule(file.slice(0, -`-${language}`.length), language) : indexModule();
+      return language ? catalogueModule(file.slice(0, -`-${language}`.length), language, rewordedBy) : indexModule();
     },
   };
 }

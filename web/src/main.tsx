@@ -1,29 +1,18 @@
-import "./old-browsers/built-ins";
-import "./styles/base.css";
-import "./styles/controls.css";
-import "./styles/panels.css";
-import "./styles/scenery.css";
-import "./styles/page.css";
-import { render } from "preact";
-import { followKeyboard } from "./device/keyboard";
-import { guardTaps } from "./device/tap-guard";
-import { followTheme } from "./device/theme";
-import { GAMES } from "./games/registry";
-import { startTexts } from "./i18n/locales";
-import { keepFlexGaps } from "./old-browsers/flex-gaps";
-import { networkTransport } from "./protocol/network-transport";
-import { setTransport } from "./protocol/transport";
-import { App } from "./shell/app";
-import { registerGames } from "./shell/games";
-import { closeSheetsOnBack } from "./ui/open-sheets";
+// The client arrives in three parts, each of which sets the network to work while the next is on its way: this script,
+// head-start.ts and draw-page.tsx. This one runs before any built-in is supplied, so it imports almost nothing.
+import { openEarlySocket } from "./protocol/early-socket";
 
-setTransport(networkTransport);
-registerGames(GAMES);
-followTheme();
-followKeyboard();
-keepFlexGaps();
-guardTaps();
-closeSheetsOnBack();
-// A browser that is too old has had this element taken away.
-const root = document.getElementById("app");
-if (root) void startTexts("shell").then(() => render(<App />, root));
+/** A board of Totems is the slowest first screen, so a TV fetches that game before it knows which is being played. */
+function preloadForTv(): void {
+  const files = document.querySelector<HTMLTemplateElement>("#tv-files");
+  if (files) document.head.append(files.content);
+}
+
+async function load(): Promise<void> {
+  if (!("hasOwn" in Object)) await import("./old-browsers/built-ins");
+  await import("./head-start");
+}
+
+if (/^#\/tv?\/./.test(location.hash)) openEarlySocket();
+if (location.hash.startsWith("#/tv/")) preloadForTv();
+void load();

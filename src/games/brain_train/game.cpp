@@ -36,7 +36,12 @@ void check_safe(const Definition& definition) {
   }
   if (definition.seats < 2 * mode_of(definition).teams() || definition.seats > max_seats)
     throw BadInput("seats: not a number that can play");
-  if (std::ssize(definition.deck) <= definition.seats) throw BadInput("deck: too few words");
+  if (definition.deck.size() < 2) throw BadInput("deck: too few words");
+  if (!definition.rota.empty() && std::ssize(definition.rota) != definition.seats)
+    throw BadInput("rota: there must be a player for each seat");
+  for (const Seat seat : definition.past_drivers) {
+    if (!SeatSet::all(definition.seats).has(seat)) throw BadInput("past_drivers: no such seat");
+  }
 
   const auto [shortest, longest] = std::ranges::minmax(definition.deck, {}, &Word::size);
   if (shortest.empty() || longest.size() > Cells{}.size()) throw BadInput("deck: a word does not fit the cells");
@@ -47,8 +52,7 @@ void check_safe(const Definition& definition) {
   if (definition.routes() == 0 || std::ssize(definition.known_initials) != definition.routes())
     throw BadInput("path: stations are missing");
   for (const Station& station : definition.path.stations) {
-    const bool names_cell = station.effect == Effect::open_cell || station.effect == Effect::keep_closed;
-    if (names_cell && (station.number < 1 || station.number > std::ssize(shortest)))
+    if (station.names_a_cell() && (station.number < 1 || station.number > std::ssize(shortest)))
       throw BadInput("path: no such cell");
     if (station.attempts() < 1) throw BadInput("path: a station allows no attempt");
   }
@@ -60,6 +64,7 @@ void BrainTrain::check_options(const json::value& options) const {
   const auto read = wire::read<Options>(options);
   check_ranges(read);
   library_.language(read.language);
+  if (read.topic && !library_.has_topic(*read.topic)) wire::fail_unknown("topic", *read.topic);
 }
 
 MaybeRefusal BrainTrain::check_seats(const Choices& choices) const {
@@ -68,26 +73,24 @@ MaybeRefusal BrainTrain::check_seats(const Choices& choices) const {
 
   const LanguageSet& language = library_.language(options.language);
   const Content* deck = choices.find(deck_kind);
-  if (deck == nullptr && language.deck.empty()) return refuse("needs_deck");
+  if (deck == nullptr && language.deck.empty() && language.topic(options.topic) == nullptr) return refuse("needs_deck");
   if (choices.bots > 0 && !language.lexicon) return refuse("no_bots_in_language");
-  if (deck != nullptr && wire::read<DeckLabel>(deck->label.parsed()).words <= choices.seats) {
-    return refuse("too_few_words").with("needed", choices.seats + 1);
-  }
   return allowed;
 }
 
 RawJson BrainTrain::preview(const Choices& choices) const {
-  return {wire::to_json(Preview{library_.path_for(choices), library_.languages()})};
+  return {wire::to_json(
+      Preview{library_.path_for(choices), library_.languages(), house_rule_for(library_.lengths_for(choices))})};
 }
 
 RawJson BrainTrain::define(const Choices& choices, const RawJson& memory) const {
-  return {wire::to_json(library_.define(choices, words_seen(memory)))};
+  return {wire::to_json(library_.define(choices, read_memory(memory)))};
 }
 
 std::unique_ptr<Match> BrainTrain::open(const json::value& stored) const {
   auto definition = std::make_shared<Definition>(wire::read<Definition>(stored));
   const LanguageSet& language = library_.language(definition->options.language);
-  definition->alphabet = language.alphabet;
+  library_.complete(*definition);
   if (!definition->supplies) definition->supplies = first_release_supplies(definition->options);
   check_safe(*definition);
   return make_match(definition, language, library_.referee(definition->options.language));

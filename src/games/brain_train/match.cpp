@@ -14,31 +14,15 @@
 namespace railhead::brain_train {
 namespace {
 
-/// A doubt or a foul goes back to the driver with the referee's reason.
-Refusal with_reason(Refusal refusal, const Action& action) {
-  const Assessment* assessment = nullptr;
-  if (const auto* associate = std::get_if<Associate>(&action)) assessment = &associate->assessment;
-  if (const auto* idea = std::get_if<GiveIdea>(&action)) assessment = &idea->assessment;
-  if (assessment == nullptr || (refusal.code != "doubt" && refusal.code != "foul")) return refusal;
-  return std::move(refusal)
-      .with("reason", std::string(wire::name_of(assessment->reason)))
-      .with("detail", assessment->detail);
-}
-
-/// What a table carries from game to game.
-struct Memory {
-  std::vector<Word> seen;
-};
-RAILHEAD_WIRE(Memory, seen)
-
 /// What a bot adds to its action.
 struct Reasoning {
   std::optional<Thought> why;
+  std::vector<Word> unknown;
 };
-RAILHEAD_WIRE(Reasoning, why)
+RAILHEAD_WIRE(Reasoning, why, unknown)
 
 RawJson write_decision(const Decision& decision) {
-  return {wire::joined(wire::to_json(decision.action), wire::to_json(Reasoning{decision.why}))};
+  return {wire::joined(wire::to_json(decision.action), wire::to_json(Reasoning{decision.why, decision.unknown}))};
 }
 
 Summary summary_of(const Definition& definition, const State& state) {
@@ -57,6 +41,18 @@ Summary summary_of(const Definition& definition, const State& state) {
   return summary;
 }
 
+/// Those who sat this game out keep their places, before the others.
+void remember_drivers(const Definition& definition, const State& state, std::vector<int>& drivers) {
+  constexpr std::ptrdiff_t most_remembered = std::ptrdiff_t{2} * most_players;
+  if (definition.rota.empty()) return;
+  for (const Seat seat : state.drivers) {
+    const int player = definition.rota[index(seat)];
+    std::erase(drivers, player);
+    drivers.push_back(player);
+  }
+  if (std::ssize(drivers) > most_remembered) drivers.erase(drivers.begin(), drivers.end() - most_remembered);
+}
+
 class BrainTrainMatch final : public BasicMatch<BrainTrainMatch, Definition, State, Event> {
  public:
   BrainTrainMatch(std::shared_ptr<const Definition> definition, const LanguageSet& language, const Referee* referee)
@@ -65,10 +61,14 @@ class BrainTrainMatch final : public BasicMatch<BrainTrainMatch, Definition, Sta
   MaybeRefusal act(Step& step, Seat seat, const json::value& sent) override {
     auto action = wire::read<Action>(sent);
     review(referee_, *definition(), state(), action);
-    const auto why = step.attendance.bots.has(seat) ? wire::read<Reasoning>(sent).why : std::nullopt;
+    const Reasoning reasoning = step.attendance.bots.has(seat) ? wire::read<Reasoning>(sent) : Reasoning{};
+    const std::optional<Thought>& why = reasoning.why;
     MaybeRefusal refusal;
     record(step, [&](GamePlay& play) {
       if (why) play.emit(BotReasoned{seat, why->about, why->word, why->candidates});
+      for (const Word& word : reasoning.unknown) {
+        if (state().route && !contains(state().route->unknown_to_bots, word)) play.emit(BotPuzzled{seat, word});
+      }
       refusal = brain_train::act(play, seat, action);
     });
     return refusal ? with_reason(std::move(*refusal), action) : refusal;
@@ -82,7 +82,8 @@ class BrainTrainMatch final : public BasicMatch<BrainTrainMatch, Definition, Sta
   bool may_speak(Seat seat) const override { return !must_stay_silent(state(), seat); }
 
   RawJson setup() const override {
-    return {wire::to_json(Setup{definition()->options, definition()->path, info_of(language_)})};
+    return {wire::to_json(
+        Setup{definition()->options, definition()->path, info_of(language_), house_rule_for(definition()->lengths)})};
   }
 
   std::optional<Ending> ending() const override {
@@ -108,12 +109,14 @@ class BrainTrainMatch final : public BasicMatch<BrainTrainMatch, Definition, Sta
     const Alphabet& alphabet = *definition()->alphabet;
     std::set<std::u32string> own;
     for (const Word& word : deck) own.insert(alphabet.key(word));
-    std::vector<Word> seen = words_seen(memory);
+    Memory kept = read_memory(memory);
+    std::vector<Word>& seen = kept.seen;
     std::erase_if(seen, [&](const Word& word) { return own.contains(alphabet.key(word)); });
     for (std::size_t card = 0; card < deck.size(); ++card) {
       if (state().cards[card] != Pile::deck) seen.push_back(deck[card]);
     }
-    memory.text = wire::to_json(Memory{seen});
+    remember_drivers(*definition(), state(), kept.drivers);
+    memory.text = wire::to_json(kept);
   }
 
  private:
@@ -128,9 +131,9 @@ std::unique_ptr<Match> make_match(std::shared_ptr<const Definition> definition, 
   return std::make_unique<BrainTrainMatch>(std::move(definition), language, referee);
 }
 
-std::vector<Word> words_seen(const RawJson& memory) {
-  const json::value kept = memory.parsed();
-  return kept.is_null() ? std::vector<Word>{} : wire::read<Memory>(kept).seen;
+Memory read_memory(const RawJson& kept) {
+  const json::value memory = kept.parsed();
+  return memory.is_null() ? Memory{} : wire::read<Memory>(memory);
 }
 
 }  // namespace railhead::brain_train

@@ -9,7 +9,7 @@ namespace railhead::brain_train {
 std::unique_ptr<Match> make_match(std::shared_ptr<const Definition> definition, const LanguageSet& language,
                                   const Referee* referee);
 
-/// The words in a table's memory: those played since the deck was last shuffled.
-std::vector<Word> words_seen(const RawJson& memory);
+/// Empty before a table's first game.
+Memory read_memory(const RawJson& kept);
 
 }  // namespace railhead::brain_train

@@ -6,6 +6,14 @@
 
 namespace railhead::brain_train {
 
+/// A built-in deck on one subject.
+struct TopicInfo {
+  std::string id;
+  std::string name;  ///< In the deck's language.
+  int words = 0;
+};
+RAILHEAD_WIRE(TopicInfo, id, name, words)
+
 /// A language that a table can choose.
 struct LanguageInfo {
   Language code;
@@ -14,21 +22,28 @@ struct LanguageInfo {
   std::map<std::string, Letter> folds;  ///< The letter that each of those counts as.
   bool lexicon = false;                 ///< Without one there are no bots, and the referee checks spelling alone.
   bool deck = false;                    ///< Without a built-in one, a table needs its own.
+  std::vector<TopicInfo> topics;
 };
-RAILHEAD_WIRE(LanguageInfo, code, name, letters, folds, lexicon, deck)
+RAILHEAD_WIRE(LanguageInfo, code, name, letters, folds, lexicon, deck, topics)
+
+inline std::optional<CardLengths> house_rule_for(CardLengths lengths) {
+  return lengths.need_house_rule() ? std::optional(lengths) : std::nullopt;
+}
 
 struct Preview {
   PathCard path;
   std::vector<LanguageInfo> languages;
+  std::optional<CardLengths> house_rule;  ///< The lengths of the cards, if the rulebook does not allow them.
 };
-RAILHEAD_WIRE(Preview, path, languages)
+RAILHEAD_WIRE(Preview, path, languages, house_rule)
 
 struct Setup {
   Options options;
   PathCard path;
   LanguageInfo language;
+  std::optional<CardLengths> house_rule;
 };
-RAILHEAD_WIRE(Setup, options, path, language)
+RAILHEAD_WIRE(Setup, options, path, language, house_rule)
 
 /// How one team's own routes went.
 struct TeamSummary {
@@ -64,16 +79,36 @@ struct DeckLabel {
   std::string name;
   Language language;
   int words = 0;
+  std::optional<CardLengths> house_rule;
 };
-RAILHEAD_WIRE(DeckLabel, name, language, words)
+RAILHEAD_WIRE(DeckLabel, name, language, words, house_rule)
 
 /// Why a line of a list was left out, or kept with a warning.
 struct Remark {
   int line = 0;
   std::string text;
   Refusal why;
+  std::optional<std::string> sheet;  ///< In a workbook.
 };
-RAILHEAD_WIRE(Remark, line, text, why)
+RAILHEAD_WIRE(Remark, line, text, why, sheet)
+
+struct ColumnSource {
+  int number = 0;  ///< From 1.
+  std::string heading;
+  std::vector<std::string> samples;
+  bool used = false;
+};
+RAILHEAD_WIRE(ColumnSource, number, heading, samples, used)
+
+/// A part of the file that a deck's words could come from.
+struct SheetSource {
+  std::optional<std::string> name;  ///< In a workbook.
+  bool hidden = false;
+  bool too_large = false;  ///< It was not read.
+  bool used = false;
+  std::vector<ColumnSource> columns;
+};
+RAILHEAD_WIRE(SheetSource, name, hidden, too_large, used, columns)
 
 struct DeckDetails {
   std::vector<Word> words;
@@ -83,8 +118,10 @@ struct DeckDetails {
   std::vector<Remark> warnings;
   int warning_count = 0;
   std::vector<LanguageInfo> languages;
+  CardLengths letters;  ///< What the list was read with.
+  std::vector<SheetSource> sheets;
 };
-RAILHEAD_WIRE(DeckDetails, words, file, dropped, dropped_count, warnings, warning_count, languages)
+RAILHEAD_WIRE(DeckDetails, words, file, dropped, dropped_count, warnings, warning_count, languages, letters, sheets)
 
 struct PathLabel {
   Translations name;

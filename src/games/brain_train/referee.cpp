@@ -8,6 +8,12 @@
 namespace railhead::brain_train {
 namespace {
 
+/// The word that a possessive is of.
+std::optional<Word> owner_in(const std::u32string& key) {
+  if (key.size() <= 2 || !key.ends_with(U"'s")) return std::nullopt;
+  return Word{key.substr(0, key.size() - 2)};
+}
+
 Assessment foul(Reason reason, const Word& detail = {}) { return {Verdict::foul, reason, detail.utf8()}; }
 Assessment doubt(Reason reason, const Word& detail = {}) { return {Verdict::doubt, reason, detail.utf8()}; }
 
@@ -35,6 +41,12 @@ Assessment Referee::assess(const Word& secret, const Word& association, Trait re
 Assessment Referee::check_form(const Word& secret, const Word& word) const {
   if (!mark(secret, word).right) return {};
   const auto own = lexicon_.term_of(word);
+  // Only spellings of one word are each a form of the other.
+  if (own && mark(word, secret).right) return foul(Reason::form_of_secret);
+  // горе is a form of гора only by chance. A form that begins otherwise, as дети of ребёнок, is no accident.
+  const bool begin_alike = lexicon_.alphabet().initial(secret) == lexicon_.alphabet().initial(word);
+  if (begin_alike && own && lexicon_.labelled(*own, Label::everyday) && roots_.are_listed_apart(secret, word))
+    return {};
   const bool regular = lexicon_.affixes().inflects_by_adding && lexicon_.key(word).starts_with(lexicon_.key(secret));
   const bool other_word = std::ranges::any_of(lexicon_.readings(word), [&](Reading reading) {
     return !lexicon_.is_spelt(reading.term, secret) &&
@@ -48,10 +60,7 @@ Assessment Referee::check_form(const Word& secret, const Word& word) const {
 // Each part of a hyphenated word counts as a word, and a possessive as its owner.
 Assessment Referee::check_root(const Word& secret, const Word& word) const {
   const std::u32string key = lexicon_.key(word);
-  if (key.size() > 2 && key.ends_with(U"'s")) {
-    const Word owner{key.substr(0, key.size() - 2)};
-    return mark(secret, owner).right ? foul(Reason::form_of_secret) : check_root(secret, owner);
-  }
+  if (const auto owner = owner_in(key)) return check_root(secret, *owner);
   for (const auto part : std::views::split(key, U'-')) {
     const Word alone{std::u32string(part.begin(), part.end())};
     if (alone.size() < word.size() && lexicon_.alphabet().same(alone, secret)) return foul(Reason::same_root, secret);
@@ -77,7 +86,7 @@ Assessment Referee::check_translation(const Word& secret, const Word& word) cons
 bool Referee::is_known(const Word& word) const {
   if (!lexicon_.readings(word).empty()) return true;
   const std::u32string key = lexicon_.key(word);
-  if (key.ends_with(U"'s")) return is_known(Word{key.substr(0, key.size() - 2)});
+  if (const auto owner = owner_in(key)) return is_known(*owner);
   const std::size_t hyphen = key.find(U'-');
   return hyphen != std::u32string::npos && is_known(Word{key.substr(0, hyphen)}) &&
          is_known(Word{key.substr(hyphen + 1)});
@@ -112,6 +121,7 @@ Assessment Referee::check_class(const Word& word, Trait required) const {
 }
 
 Marking Referee::mark(const Word& secret, const Word& answer) const {
+  if (const auto owner = owner_in(lexicon_.key(answer)); owner && mark(secret, *owner).right) return {true, true};
   const auto is_secret = [&](Reading reading) { return lexicon_.is_spelt(reading.term, secret); };
   return {is_known(answer), lexicon_.alphabet().same_however_typed(answer, secret) ||
                                 std::ranges::any_of(lexicon_.readings(answer), is_secret)};

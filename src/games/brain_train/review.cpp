@@ -2,6 +2,7 @@
 
 #include "games/brain_train/rules/openings.hpp"
 #include "games/brain_train/rules/steps.hpp"
+#include "games/brain_train/wire.hpp"
 #include "text/tidy.hpp"
 
 namespace railhead::brain_train {
@@ -47,6 +48,16 @@ void review(const Referee* referee, const Definition& definition, const State& s
       [](auto& /*wordless*/) {},
   };
   std::visit(add_referees_part, action);
+}
+
+Refusal with_reason(Refusal refusal, const Action& action) {
+  const Assessment* assessment = nullptr;
+  if (const auto* associate = std::get_if<Associate>(&action)) assessment = &associate->assessment;
+  if (const auto* idea = std::get_if<GiveIdea>(&action)) assessment = &idea->assessment;
+  if (assessment == nullptr || (refusal.code != "doubt" && refusal.code != "foul")) return refusal;
+  return std::move(refusal)
+      .with("reason", std::string(wire::name_of(assessment->reason)))
+      .with("detail", assessment->detail);
 }
 
 }  // namespace railhead::brain_train

@@ -2,6 +2,8 @@
 
 #include "games/brain_train/game.hpp"
 #include "games/brain_train/rules/steps.hpp"
+#include "games/brain_train/solo/calendar.hpp"
+#include "games/brain_train/solo/requests.hpp"
 
 namespace railhead::brain_train {
 namespace {
@@ -29,9 +31,20 @@ struct Limits {
   int max_hints;
   int max_attempts;
   Millis take_back_ms;
+  int shortest_house_word;
+  int longest_house_word;
+  int most_round_a_table;
 };
 RAILHEAD_WIRE(Limits, shortest_word, longest_word, longest_association, most_stations, fewest_cards, most_cards,
-              max_gears, max_hints, max_attempts, take_back_ms)
+              max_gears, max_hints, max_attempts, take_back_ms, shortest_house_word, longest_house_word,
+              most_round_a_table)
+
+struct DailyFacts {
+  std::string first_date;
+  int routes = 0;
+  int most_points = 0;  ///< For one route.
+};
+RAILHEAD_WIRE(DailyFacts, first_date, routes, most_points)
 
 /// The values from 1 to `most` that make the station sound, or none if it is sound without one.
 std::vector<int> values_for(int Station::* part, int most, Station station, Mode mode) {
@@ -85,6 +98,10 @@ void BrainTrain::describe(wire::Schema& schema) const {
   schema.add<Event>("Event");
   schema.add<Summary>();
   schema.add<Action>("Action", wire::Schema::Direction::read);
+  schema.add<SoloView>();
+  schema.add<WordsToPick>();
+  schema.add<SoloRequest>("SoloRequest", wire::Schema::Direction::read);
+  schema.add_constant("Daily", DailyFacts{std::string(first_daily_date), daily_routes, max_attempts});
   schema.add<StationFault>();
   schema.add<DeckLabel>();
   schema.add<DeckDetails>();
@@ -92,7 +109,8 @@ void BrainTrain::describe(wire::Schema& schema) const {
   schema.add<Figures>();
   schema.add_constant("StationForms", station_forms());
   schema.add_constant("Limits", Limits{shortest_word, longest_word, longest_association, most_stations, fewest_cards,
-                                       most_cards, max_gears, max_hints, max_attempts, take_back_time});
+                                       most_cards, max_gears, max_hints, max_attempts, take_back_time,
+                                       shortest_house_word, longest_house_word, most_round_a_table});
 }
 
 }  // namespace railhead::brain_train

@@ -27,6 +27,8 @@ std::string tell(const Definition& definition, const State& state, const Event& 
       [&](const HintCalled& e) { return fmt::format("{} calls the {} hint.", who(e.seat), name_of(e.hint)); },
       [&](const HintLapsed& e) { return fmt::format("The {} hint lapses.", name_of(e.hint)); },
       [&](const HintTakenBack& e) { return fmt::format("{} takes the {} hint back.", who(e.seat), name_of(e.hint)); },
+      [&](const WordDoubted& e) { return fmt::format("The referee doubted \"{}\".", e.word.utf8()); },
+      [&](const BotPuzzled& e) { return fmt::format("The bots do not know \"{}\".", e.word.utf8()); },
       [&](const IdeaGiven& e) { return fmt::format("The idea is \"{}\".", e.word.utf8()); },
       [&](const Proposed& e) { return fmt::format("{} proposes \"{}\".", who(e.seat), e.word.utf8()); },
       [&](const Backed& e) { return fmt::format("{} backs \"{}\".", who(e.seat), e.word.utf8()); },

@@ -3,22 +3,24 @@
 #include <span>
 
 #include "games/totems/gallery.hpp"
+#include "games/totems/layout.hpp"
 
 namespace railhead::totems {
 
 /// The one renderer of boards, for screens and paper. It draws unsound boards too, in the board's own units.
+/// It uses no filters or masks, which slow devices paint slowly.
 class Drawing {
  public:
-  /// To save ink it leaves out the ground and the scenery.
+  /// To save ink it leaves out the ground and the scenery, and draws the roads in outline.
   explicit Drawing(const Board& board, bool save_ink = false);
 
-  double step() const { return step_; }
+  double step() const { return layout_.step(); }
 
   /// SVG elements, which need the gallery's symbols.
   std::string whole() const;
-  /// What turns, without its number.
+  /// What turns, without its emblem.
   std::string disc(std::size_t table) const;
-  std::string number_of(std::size_t table) const;
+  std::string emblem(std::size_t table) const;
   /// A spot on each space, the larger and hotter the higher its count.
   std::string heat(std::span<const std::int64_t> counts) const;
 
@@ -26,25 +28,31 @@ class Drawing {
   std::string document(const Gallery& gallery, std::string_view overlay = {}) const;
 
  private:
-  using Link = std::pair<Space, Space>;
+  using Links = std::vector<Link>;
 
+  std::string landscape() const;
+  std::string corners() const;
+
+  std::string path_along(const Links& links) const;
   /// `width` is in steps.
-  std::string roads(const std::vector<Link>& links, std::string_view colour, double width, double opacity = 1) const;
-  std::string ground_roads(const std::vector<Link>& links) const;
-  std::string gates(std::size_t table) const;
-  /// How far along a link its arrow lies.
-  double arrow_place(Link link) const;
-  std::string arrows(const std::vector<Link>& links) const;
-  std::string space(const Square& square) const;
-  std::string numeral(Point at, std::size_t number, double size) const;
-  double size_of(const Square& square) const;
+  std::string stroke(std::string_view path, std::string_view colour, double width, std::string_view more) const;
+  bool is_shortcut(Link link) const;
+  std::string colour_of(Link link) const;
+  /// Each road in its own colour, without an edge.
+  std::string surfaces(const Links& links, double width) const;
+  std::string ground_roads(const Links& links) const;
+  std::string ramp(Link gate) const;
+  /// Each is at least `shortest` steps long, and longer where there is room.
+  std::string arrows(const Links& links, std::string_view colour, double shortest) const;
+
+  std::string space(Space one) const;
+  std::string piece_point(Space one) const;
+  std::string circle(Point at, double size) const;
 
   const Board& board_;
+  Layout layout_;
   bool save_ink_;
   std::string ink_;
-  std::vector<int> table_under_;  ///< By space; -1 on the road.
-  std::vector<Link> links_;
-  double step_ = 88;  ///< The median distance between linked spaces. Everything is drawn in multiples of it.
 };
 
 }  // namespace railhead::totems

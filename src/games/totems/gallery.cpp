@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 #include "text/utf8.hpp"
 
@@ -12,6 +11,7 @@ namespace railhead::totems {
 void Gallery::add(const std::string& name, std::string svg) {
   std::ranges::replace(svg, '\n', ' ');
   const std::size_t inside = svg.find('>') + 1;
+  if (svg.find(R"(class="piece")") < inside) pieces_.insert(name);
   pictures_[name] = svg.substr(inside, svg.rfind("</svg>") - inside);
 }
 
@@ -28,6 +28,7 @@ std::string Gallery::symbols_for(const Board& board) const {
     for (const ChanceCard& card : pack) names.insert(card.art);
   }
   for (const Scenery& one : board.scenery) names.insert(one.art);
+  for (std::size_t table = 0; table < board.turntables.size(); ++table) names.emplace(table_emblems.at(table));
 
   std::string svg = "<defs>";
   for (const auto& [name, drawing] : pictures_) {

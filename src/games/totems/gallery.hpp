@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 
 #include "games/totems/rules/board.hpp"
@@ -14,11 +15,14 @@ class Gallery {
   void add(const std::string& name, std::string svg);
 
   bool has(const std::string& name) const { return pictures_.contains(name); }
-  /// SVG `<defs>` with a `<symbol id="art-NAME">` for each picture that the board, its theme or its cards name.
+  /// Whether it fills only the middle half of its height, as it says with `class="piece"`.
+  bool is_piece(const std::string& name) const { return pieces_.contains(name); }
+  /// SVG `<defs>` with a `<symbol id="art-NAME">` for each picture that the board, its theme or its cards need.
   std::string symbols_for(const Board& board) const;
 
  private:
   std::map<std::string, std::string> pictures_;
+  std::set<std::string> pieces_;
 };
 
 /// A square picture centred on a point.

@@ -17,6 +17,9 @@ RAILHEAD_WIRE(StoredDefinition, seats, options, board)
 Options read_options(const json::value& stored) {
   auto options = wire::read<Options>(stored);
   if (index(std::ranges::max(options.sides)) > 1) throw BadInput("sides: expected 0 or 1");
+  for (const Stage pieces : options.head_start) {
+    if (pieces > longest_head_start) throw BadInput("head_start: expected 0, 1 or 2");
+  }
   return options;
 }
 
@@ -25,7 +28,9 @@ std::array<Translations, 2> side_names(const Board& board) {
 }
 
 void Totems::check_options(const json::value& options) const {
-  if (!library_.built_in().contains(read_options(options).board)) throw BadInput("board: no such board");
+  const Options read = read_options(options);
+  if (!library_.built_in().contains(read.board)) throw BadInput("board: no such board");
+  if (read.theme && !library_.themes().contains(*read.theme)) throw BadInput("theme: no such theme");
 }
 
 MaybeRefusal Totems::check_seats(const Choices& choices) const {
@@ -38,10 +43,16 @@ RawJson Totems::preview(const Choices& choices) const {
     const Board& board = edition->course().board();
     shown.boards.push_back({id, board.name, board.own_design});
   }
-  // A user's board may have left the library, and is too slow to open just for two names.
-  const Content* own = choices.find(board_kind);
-  shown.sides = own != nullptr ? wire::read<BoardLabel>(own->label.parsed()).sides
-                               : side_names(edition_for(choices)->course().board());
+  for (const auto& [id, choice] : library_.themes()) shown.themes.push_back({id, choice.name});
+
+  if (const ThemeChoice* choice = theme_for(choices)) {
+    shown.sides = {choice->theme.sides[0].name, choice->theme.sides[1].name};
+  } else if (const Content* own = choices.find(board_kind)) {
+    // A user's board may have left the library, and is too slow to open just for two names.
+    shown.sides = wire::read<BoardLabel>(own->label.parsed()).sides;
+  } else {
+    shown.sides = side_names(edition_for(choices)->course().board());
+  }
   return {wire::to_json(shown)};
 }
 
@@ -62,6 +73,18 @@ NewMatch Totems::create(const Choices& choices, const RawJson& memory) const {
 }
 
 SharedEdition Totems::edition_for(const Choices& choices) const {
+  SharedEdition edition = unthemed_edition_for(choices);
+  const ThemeChoice* choice = theme_for(choices);
+  if (choice == nullptr) return edition;
+  return library_.open(wire::to_json(with_theme(edition->course().board(), *choice)));
+}
+
+const ThemeChoice* Totems::theme_for(const Choices& choices) const {
+  const auto chosen = library_.themes().find(read_options(choices.options).theme.value_or(""));
+  return chosen != library_.themes().end() ? &chosen->second : nullptr;
+}
+
+SharedEdition Totems::unthemed_edition_for(const Choices& choices) const {
   if (const Content* own = choices.find(board_kind)) return library_.open(own->body.text);
   // A board that has since been taken out of the content folder gives way to the default.
   const auto chosen = library_.built_in().find(read_options(choices.options).board);

@@ -21,12 +21,17 @@ class Totems : public Playable {
   void describe(wire::Schema& schema) const override;
 
   const Library& library() const { return library_; }
-  /// The table's own board, or else the built-in one that its options name.
+  /// The table's own board, or else the built-in one that its options name, in the theme that they name.
   SharedEdition edition_for(const Choices& choices) const;
 
  private:
+  SharedEdition unthemed_edition_for(const Choices& choices) const;
+  /// Null if the board keeps its own.
+  const ThemeChoice* theme_for(const Choices& choices) const;
+
   Library library_;
-  GameInfo info_{"totems", fewest_players, most_players, {"random", "normal", "strong"}, {wire::to_json(Options{})}};
+  GameInfo info_{
+      "totems", fewest_players, most_players, {"random", "peaceful", "normal", "strong"}, {wire::to_json(Options{})}};
 };
 
 /// Throws BadInput.

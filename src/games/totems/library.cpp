@@ -27,7 +27,7 @@ Definition define_on(const SharedEdition& edition, Options options, int seats) {
   return {seats, std::move(options), {edition, &edition->course()}};
 }
 
-Library::Library(BuiltIns built_ins) : gallery_(std::move(built_ins.gallery)) {
+Library::Library(BuiltIns built_ins) : gallery_(std::move(built_ins.gallery)), themes_(std::move(built_ins.themes)) {
   for (auto& [id, board] : built_ins.boards)
     built_in_[id] = std::make_shared<const Edition>(std::move(board), gallery_);
 }

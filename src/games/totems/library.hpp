@@ -5,6 +5,7 @@
 
 #include "games/totems/bots/outlook.hpp"
 #include "games/totems/gallery.hpp"
+#include "games/totems/theme_choice.hpp"
 #include "wire/common.hpp"
 
 namespace railhead::totems {
@@ -36,22 +37,25 @@ Definition define_on(const SharedEdition& edition, Options options, int seats);
 /// The built-in content, which the game's home reads from wherever it keeps it.
 struct BuiltIns {
   Gallery gallery;
-  std::map<std::string, Board> boards;  ///< Sound ones, by id.
+  std::map<std::string, Board> boards;        ///< Sound ones, by id.
+  std::map<std::string, ThemeChoice> themes;  ///< By id.
 };
 
-/// The pictures, the built-in boards, and users' boards while they are in use.
+/// The pictures, the built-in boards and themes, and users' boards while they are in use.
 class Library {
  public:
   explicit Library(BuiltIns built_ins);
 
   const Gallery& gallery() const { return gallery_; }
   const std::map<std::string, SharedEdition>& built_in() const { return built_in_; }
+  const std::map<std::string, ThemeChoice>& themes() const { return themes_; }
   /// The edition of a stored board. Throws BadInput if it is malformed or unsound.
   SharedEdition open(const std::string& stored) const;
 
  private:
   Gallery gallery_;
   std::map<std::string, SharedEdition> built_in_;
+  std::map<std::string, ThemeChoice> themes_;
   mutable std::mutex mutex_;
   mutable std::list<SharedEdition> opened_;  ///< The latest first.
 };

@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 
 /// Long enough for the screens to show what came before. A freeze takes as long with the card as without.
 Millis pace_of(const Tabletop& open) {
-  if (open.phase == Phase::turn) return open.turning ? 2200ms : 2600ms;
+  if (open.phase == Phase::turn) return open.turning ? 3400ms : 2600ms;
   if (open.phase == Phase::move) return open.by_card ? 3600ms : 1400ms;
   return 2400ms;
 }
@@ -36,14 +36,17 @@ class TotemsMatch final : public BasicMatch<TotemsMatch, Definition, State, Even
                       board.width,      board.height,
                       board.corners,    board.spaces,
                       board.turntables, board.theme,
-                      board.chance};
+                      board.chance,     guides_to(*definition()->course)};
     return {wire::to_json(shown, 2 * edition_.svg().size())};
   }
 
   std::optional<Ending> ending() const override {
     const Tabletop& open = state().open;
     if (!open.winner) return std::nullopt;
-    return Ending{{*open.winner}, {wire::to_json(Summary{definition()->board().name, open.round})}};
+    Summary summary{definition()->board().name, open.round, {}};
+    auto& feats = summary.feats.emplace();
+    for (const Seat seat : SeatSet::all(seats())) feats.push_back(feats_of(open, seat));
+    return Ending{{*open.winner}, {wire::to_json(summary)}};
   }
 
   std::optional<BotTurn> bot_turn(Seat seat, std::string_view level, const Attendance& attendance) const override {

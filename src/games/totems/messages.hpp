@@ -13,11 +13,18 @@ struct BoardInfo {
 };
 RAILHEAD_WIRE(BoardInfo, id, name, own_design)
 
+struct ThemeInfo {
+  std::string id;
+  Translations name;
+};
+RAILHEAD_WIRE(ThemeInfo, id, name)
+
 struct Preview {
   std::vector<BoardInfo> boards;
   std::array<Translations, 2> sides;
+  std::vector<ThemeInfo> themes;
 };
-RAILHEAD_WIRE(Preview, boards, sides)
+RAILHEAD_WIRE(Preview, boards, sides, themes)
 
 struct Setup {
   Options options;
@@ -31,15 +38,17 @@ struct Setup {
   std::vector<Turntable> turntables;
   Theme theme;
   std::array<std::vector<ChanceCard>, 2> chance;
+  std::vector<Guide> guides;
 };
-RAILHEAD_WIRE(Setup, options, sides, name, svg, width, height, corners, spaces, turntables, theme, chance)
+RAILHEAD_WIRE(Setup, options, sides, name, svg, width, height, corners, spaces, turntables, theme, chance, guides)
 
 /// What a table's history keeps of a game.
 struct Summary {
   Translations board;
   int rounds = 0;
+  Omittable<std::vector<std::vector<Feat>>> feats;  ///< By seat. Older summaries have none.
 };
-RAILHEAD_WIRE(Summary, board, rounds)
+RAILHEAD_WIRE(Summary, board, rounds, feats)
 
 // The workshop
 

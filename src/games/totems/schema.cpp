@@ -21,9 +21,10 @@ struct Limits {
   int fewest_rewards = limits::fewest_rewards;
   int rewards_of_a_kind = limits::rewards_of_a_kind;
   Millis freeze_ms = freeze_time;
+  int head_start = longest_head_start;
 };
 RAILHEAD_WIRE(Limits, spaces, exits, turntables, lane_spaces, shortcuts, scenery, shortest_side, longest_side,
-              chance_cards, forward, back, fewest_rewards, rewards_of_a_kind, freeze_ms)
+              chance_cards, forward, back, fewest_rewards, rewards_of_a_kind, freeze_ms, head_start)
 
 }  // namespace
 

@@ -21,7 +21,8 @@ std::string tell(const Definition& definition, const State& state, const Event& 
       [&](const TurnBegan& e) { return round_of(e.seat); },
       [&](const TurnMissed& e) { return fmt::format("{} {} misses a turn.", round_of(e.seat), who(e.seat)); },
       [&](const TurnCardPlayed& e) {
-        return fmt::format("{} plays {} on table {}.", who(e.seat), card(card_for(e.quarters)), index(e.table) + 1);
+        return fmt::format("{} plays {} on the {} table.", who(e.seat), card(card_for(e.quarters)),
+                           table_emblems.at(index(e.table)));
       },
       [&](const Frozen& e) { return fmt::format("{} freezes the table.", who(e.seat)); },
       [&](const TableTurned& e) {

@@ -1,6 +1,7 @@
 // Totems 'n' Towers as JSON: the format of docs/protocol-totems.md and of saved games.
 #pragma once
 
+#include "games/totems/rules/guide.hpp"
 #include "games/totems/rules/view.hpp"
 #include "wire/common.hpp"
 
@@ -18,19 +19,26 @@ RAILHEAD_WIRE(SideTheme, name, building, captive, pawn_art, piece_art, captive_a
 RAILHEAD_WIRE(BoardArt, start, chance, reward, enemy, trap, piece, centre, corner, turntable)
 RAILHEAD_WIRE(Theme, ground, road, ink, art, sides)
 RAILHEAD_WIRE(Scenery, art, at, size)
-RAILHEAD_WIRE(Board, name, own_design, spaces, turntables, chance, rewards, width, height, corners, theme, scenery)
-RAILHEAD_WIRE(Options, board, sides, one_die_first, one_die_home)
+RAILHEAD_WIRE(Land, colour, outline)
+RAILHEAD_WIRE(Board, name, own_design, spaces, turntables, chance, rewards, width, height, corners, theme, scenery,
+              lands, roads)
+RAILHEAD_WIRE(Options, board, sides, one_die_first, one_die_home, head_start, theme)
+RAILHEAD_WIRE(Guide, to_go, onward)
 
 // Views
 RAILHEAD_WIRE_ENUM(Phase, turn, freeze, move, discard, over)
 RAILHEAD_WIRE_ENUM(Verb, roll, turn_table, freeze, allow, move, discard)
 RAILHEAD_WIRE(Rider, seat, from, to)
 RAILHEAD_WIRE(PawnView, space, pieces, captive, misses_turn, cards)
-RAILHEAD_WIRE(MoveView, path, ends_on, piece, shortcut)
+RAILHEAD_WIRE(Risk, rivals, setback)
+RAILHEAD_WIRE(MoveView, path, ends_on, piece, shortcut, nearer, risk)
+RAILHEAD_WIRE_ENUM(MomentKind, roll, lucky_card, lucky_ride, rescue, first_rescue, freeze, turned_rival)
+RAILHEAD_WIRE(Moment, kind, round, steps, rival)
+RAILHEAD_WIRE_ENUM(Feat, rescue, win, turn, freeze, three_turns, two_at_once, comeback, unshaken, sure_footed)
 RAILHEAD_WIRE(DrawnCard, side, card)
 RAILHEAD_WIRE(TurningView, table, quarters, asked, riders)
 RAILHEAD_WIRE(View, phase, mover, round, pawns, dice, dice_due, moves, chance_card, turning, reward_discards, winner,
-              race)
+              race, moments)
 RAILHEAD_WIRE(TurnView, table, quarters, riders)
 RAILHEAD_WIRE(SeatView, hand, can, turns, discards)
 
@@ -58,7 +66,7 @@ RAILHEAD_WIRE(PieceCollected, seat, piece)
 RAILHEAD_WIRE(CaptiveFreed, seat)
 RAILHEAD_WIRE(Delayed, seat)
 RAILHEAD_WIRE(ChanceReshuffled, side)
-RAILHEAD_WIRE_ENUM(TrailEnd, start, centre, turntable)
+RAILHEAD_WIRE_ENUM(TrailEnd, start, centre, turntable, head_start)
 RAILHEAD_WIRE(ChanceDrawn, seat, card, stopped_by)
 RAILHEAD_WIRE(RewardsReshuffled)
 RAILHEAD_WIRE(RewardDealt, seat, card)

@@ -163,7 +163,9 @@ export async function playAmongBots(phone: Phone): Promise<void> {
     else if (await picker(phone).isVisible()) await associate(phone);
     else if (await proposal.isVisible()) await proposal.click();
     else if (await offered(phone, t.askBots).isVisible()) await phone.press(t.askBots).then(() => proposal.waitFor());
-    else await phone.confirm(t.pass);
+    else if (await offered(phone, t.pass).isVisible()) await phone.confirm(t.pass);
+    // The game moved on while we looked.
+    else continue;
     await expect(phone.spoken).not.toHaveText(before!);
   }
 }
@@ -175,7 +177,8 @@ export async function giveLetter(driver: Phone): Promise<void> {
 
 export async function giveIdea(driver: Phone): Promise<string> {
   const field = driver.page.getByRole("textbox", { name: steps(driver).ideaWord });
-  const word = driver.language === "ru" ? "путешествие" : "adventure";
+  // The referee allows these for every word of the built-in decks.
+  const word = driver.language === "ru" ? "фантазия" : "adventure";
   expect(await offer(driver, field, word, driver.page.locator(".association.idea, .cell.revealed"))).toBe(true);
   return word;
 }

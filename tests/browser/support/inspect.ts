@@ -32,3 +32,17 @@ export async function inspect({ page, language }: Phone, screen: string): Promis
   const faults = serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   expect.soft(faults, `${screen} has accessibility faults`).toEqual([]);
 }
+
+/** Whatever of `selector` sticks out of the screen, or is cut off by the box around it. */
+export function cutOff({ page }: Phone, selector: string, { sideways = false } = {}): Promise<string[]> {
+  return page.locator(selector).evaluateAll((elements, sideways) => {
+    const sticksOut = (element: Element) => {
+      const { left, right, bottom } = element.getBoundingClientRect();
+      const floor = Math.min(innerHeight, element.closest(".bulletin")?.getBoundingClientRect().bottom ?? Infinity);
+      return (
+        left < 0 || right > innerWidth || element.scrollWidth > element.clientWidth + 1 || (!sideways && bottom > floor)
+      );
+    };
+    return elements.filter(sticksOut).map(({ outerHTML }) => outerHTML);
+  }, sideways);
+}

@@ -1,4 +1,5 @@
 import { expect, type Page, type WebSocketRoute } from "@playwright/test";
+import { Pieces } from "../../../web/src/protocol/pieces";
 
 /** A page's way to the server, which a test can spoil. A new socket always starts in working order. */
 export class Line {
@@ -45,8 +46,10 @@ export class Line {
     });
     // The server's end stays open, as it does when a phone drops off the Wi-Fi.
     page.onClose(() => undefined);
+    const pieces = new Pieces();
     link.server.onMessage((message) => {
-      this.messages.push(JSON.parse(String(message)));
+      const text = pieces.add(message);
+      if (text !== null) this.messages.push(JSON.parse(text));
       if (link.down) page.send(message);
     });
   }

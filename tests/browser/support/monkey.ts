@@ -4,7 +4,7 @@ import type { Phone, Spot } from "./phone";
 import { wordsBeginningWith, WRONG_ANSWERS } from "./word-bank";
 
 /** Brain Train's card and letters, and a hand in Totems. */
-const SECRETS = ".ticket-word, .letter-picker, .tt-controls .tt-reward";
+const SECRETS = ".ticket-word, .letter-picker, .tt-controls .tt-reward, .tt-choose-turn";
 const LOOKING_MS = 480;
 /** A finger lands this long after its owner last looked. */
 const REACTION_MS = 120;
@@ -64,12 +64,14 @@ function watchPage(secrets: string | null): void {
   };
   document.addEventListener("click", checkTap, true);
 
-  let wordBefore: string | null = null;
+  let wordsBefore: string[] = [];
   const checkSecrets = () => {
-    const shown = document.querySelector(secrets!);
-    const word = shown && (shown.matches(".tt-reward") ? "a hand" : shown.textContent!.toLowerCase());
-    if (word !== null && word !== wordBefore && !watch.asking) window.reportFault(`Nobody asked to see ${word}`);
-    wordBefore = word;
+    const words = [...document.querySelectorAll(secrets!)].map((shown) =>
+      shown.matches(".tt-reward, .tt-choose-turn") ? "a hand" : shown.textContent!.toLowerCase(),
+    );
+    const unasked = watch.asking ? undefined : words.find((word) => !wordsBefore.includes(word));
+    if (unasked !== undefined) window.reportFault(`Nobody asked to see ${unasked}`);
+    wordsBefore = words;
   };
   if (secrets)
     new MutationObserver(checkSecrets).observe(document, { subtree: true, childList: true, characterData: true });

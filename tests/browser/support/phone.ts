@@ -1,6 +1,7 @@
 import { expect, type CDPSession, type Locator, type Page } from "@playwright/test";
 import { texts } from "../../../tools/texts/node";
 import type { Language } from "../../../web/src/i18n/language";
+import { Pieces } from "../../../web/src/protocol/pieces";
 
 /** Longer than the tap guard's moment. */
 const SETTLING_MS = 550;
@@ -23,7 +24,13 @@ export class Phone {
     /** The front page's address. */
     readonly url: string,
   ) {
-    page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => this.received.push(String(payload))));
+    page.on("websocket", (socket) => {
+      const pieces = new Pieces();
+      socket.on("framereceived", ({ payload }) => {
+        const text = pieces.add(payload);
+        if (text !== null) this.received.push(text);
+      });
+    });
   }
 
   get words() {

@@ -104,7 +104,8 @@ export class Rehearsal {
       await phone.open(`#/t/${this.code}/${this.tokens[seat]}`);
       await phone.page.waitForURL(`**/${this.code}`);
     }
-    await phone.page.locator(".tt-drawing").waitFor();
+    // A winning move walks by itself, so on a busy machine the board may have come and gone.
+    await phone.page.locator(".tt-drawing, .tt-summary").waitFor();
   }
 
   leave(): void {

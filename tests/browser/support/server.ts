@@ -1,4 +1,4 @@
-import { spawn, type ChildProcess } from "node:child_process";
+import { spawn, type ChildProcess, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
@@ -34,11 +34,14 @@ export class Server {
   readonly data = mkdtempSync(join(tmpdir(), "railhead-test-"));
   private process?: ChildProcess;
 
-  private constructor(readonly port: number) {}
+  protected constructor(
+    readonly port: number,
+    private readonly binary = BINARY,
+  ) {}
 
   /** A server that is not running yet, so that its data folder can be filled first. */
-  static async prepare(): Promise<Server> {
-    return new Server(await freePort());
+  static async prepare(binary = BINARY): Promise<Server> {
+    return new Server(await freePort(), binary);
   }
 
   static async start(flags: string[] = []): Promise<Server> {
@@ -80,12 +83,19 @@ export class Server {
     rmSync(this.data, { recursive: true, force: true });
   }
 
-  run(flags: string[] = []): Promise<void> {
-    const web = process.env.RAILHEAD_WEB ? ["--web", process.env.RAILHEAD_WEB] : [];
+  protected launch(flags: string[]): ChildProcessWithoutNullStreams {
+    // Another build has its own client and content.
+    const isOurs = this.binary === BINARY;
+    const env = isOurs ? ENVIRONMENT : { ...ENVIRONMENT, RAILHEAD_SHARE: undefined };
+    const web = isOurs && process.env.RAILHEAD_WEB ? ["--web", process.env.RAILHEAD_WEB] : [];
     const place = ["--host", "127.0.0.1", "--port", String(this.port)];
     const data = flags.includes("--db") ? [] : ["--data", this.data];
     const pace = flags.includes("--bot-pace") ? [] : ["--bot-pace", "0"];
-    const child = spawn(BINARY, ["serve", ...place, ...data, ...pace, ...web, ...flags], { env: ENVIRONMENT });
+    return spawn(this.binary, ["serve", ...place, ...data, ...pace, ...web, ...flags], { env });
+  }
+
+  run(flags: string[] = []): Promise<void> {
+    const child = this.launch(flags);
     this.process = child;
     this.output = "";
 

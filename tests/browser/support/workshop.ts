@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, type Locator } from "@playwright/test";
 import { texts } from "../../../tools/texts/node";
@@ -53,4 +54,18 @@ export async function download(phone: Phone, button: string): Promise<{ name: st
 
 export async function upload(phone: Phone, button: string, file: { name: string; buffer: Buffer }): Promise<void> {
   await phone.page.getByLabel(button).setInputFiles({ ...file, mimeType: "application/octet-stream" });
+}
+
+/** Runs one of Poppler's tools, such as `pdfinfo`, on a PDF. */
+export function readPdf(tool: string, pdf: Buffer): string {
+  return execFileSync(tool, tool === "pdftotext" ? ["-", "-"] : ["-"], { input: pdf, encoding: "utf8" });
+}
+
+/** Asks a server that cannot make PDFs for one. Resolves to what the browser then prints. */
+export async function printThroughBrowser(phone: Phone): Promise<Buffer> {
+  const dialogOpens = phone.page.evaluate(() => new Promise<void>((resolve) => (window.print = resolve)));
+  await phone.press(words(phone).downloadPdf);
+  await dialogOpens;
+  await expect(phone.button(words(phone).printInBrowser)).toBeVisible();
+  return phone.page.pdf({ preferCSSPageSize: true });
 }

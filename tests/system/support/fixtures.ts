@@ -44,6 +44,9 @@ export function sqlite(database: string, statements: string): string {
   return execFileSync("sqlite3", [database, statements], { encoding: "utf8" }).trim();
 }
 
+/** Options for a race that outlasts 30 moves, as lucky dice on the default board may not. */
+export const LONG_RACE = { board: "frontier" };
+
 /** One device with both seats of a game, after `moves` moves or at its end. */
 export async function gameAfter(server: string, game: string, moves: number, options = {}): Promise<Client> {
   const [both] = await Client.party(server, game, ["Ann"]);

@@ -10,15 +10,20 @@ const ROUTES: [call: RegExp, answer: string, request?: string][] = [
   [/^POST api\/replays$/, "Replay"],
   [/^POST api\/history$/, "History", "HistoryRequest"],
   [/^GET api\/owner\/tables$/, "OwnedTables"],
+  [/^GET api\/host$/, "HostStatus"],
+  [/^(GET|PUT) api\/locker/, "Locker"],
   [/^POST api\/workshop\/check/, "Checked"],
   [/^POST api\/workshop\/simulate/, "Simulated"],
   [/^GET api\/workshop\/queue/, "QueuePlace"],
+  [/^GET api\/print.*format=contents/, "KitContents"],
+  [/^GET api\/print.*format=svg/, "KitPages"],
   [/^GET api\/creations/, "SharedCreation"],
   [/^(POST|PUT|DELETE) api\/creations/, "Coded"],
 ];
 
 /** Carries the web client's traffic to a server, and keeps all of it under the name of its definition in the schema. */
 export class RecordingTransport implements Transport {
+  readonly hasServer = true;
   readonly traffic: { definition: string; value: unknown }[] = [];
 
   constructor(private readonly server: string) {}

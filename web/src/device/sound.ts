@@ -1,19 +1,9 @@
 import { remembered } from "./storage";
 import { Store } from "./store";
+import { schedule, type Sound } from "./synth";
+import { effectsVolume, gainAt } from "./volume";
 
-/** Pitches are in hertz and times in seconds. */
-export interface Tone {
-  pitch: number;
-  length: number;
-  /** From the start of the sound. */
-  at?: number;
-  slideTo?: number;
-  wave?: OscillatorType;
-  /** From 0 to 1. */
-  volume?: number;
-}
-
-export type Sound = readonly Tone[];
+export type { Sound, Tone } from "./synth";
 
 /** A TV sounds until it is muted; a phone is silent until asked, since a room holds many. */
 export const soundOn = { tv: remembered("sound.tv", true), phone: remembered("sound.phone", false) };
@@ -21,8 +11,23 @@ export const soundOn = { tv: remembered("sound.tv", true), phone: remembered("so
 /** Whether the browser lets the page sound just now. Safari can take that back at any time. */
 export const audioRunning = new Store(false);
 
-const LOUDEST = 0.22;
 let context: AudioContext | undefined;
+/** Every effect passes through it. */
+let effects: GainNode | undefined;
+
+/** Whose switch and volume apply to this page. */
+export function screenKind(): "tv" | "phone" {
+  return globalThis.document?.documentElement.classList.contains("tv") ? "tv" : "phone";
+}
+
+/** Muting also stops what has begun to sound. */
+function cutEffectsIfMuted(): void {
+  if (soundOn[screenKind()].value) return;
+  effects?.disconnect();
+  effects = undefined;
+}
+soundOn.tv.subscribe(cutEffectsIfMuted);
+soundOn.phone.subscribe(cutEffectsIfMuted);
 
 function openContext(): AudioContext {
   const opened = new AudioContext();
@@ -44,22 +49,27 @@ export function silentTracks(): MediaStreamTrack[] {
   return context?.state === "running" ? context.createMediaStreamDestination().stream.getTracks() : [];
 }
 
+/** A new way to the speakers, with a gain of its own; null while the page may not sound. */
+export function openChannel(gain: number): GainNode | null {
+  if (context?.state !== "running") return null;
+  const channel = new GainNode(context, { gain });
+  channel.connect(context.destination);
+  return channel;
+}
+
+/** Plays at the effects volume. A tone that is listed twice, as when two like events come together, sounds once. */
 export function playSound(sound: Sound): void {
   wakeAudio();
-  if (context?.state !== "running") return;
-  for (const { pitch, length, at = 0, slideTo, wave = "triangle", volume = 1 } of sound) {
-    const start = context.currentTime + at;
-    const oscillator = new OscillatorNode(context, { type: wave, frequency: pitch });
-    const envelope = new GainNode(context, { gain: 0 });
-    oscillator.frequency.setValueAtTime(pitch, start);
-    if (slideTo) oscillator.frequency.exponentialRampToValueAtTime(slideTo, start + length);
-    envelope.gain.setValueAtTime(0, start);
-    envelope.gain.linearRampToValueAtTime(LOUDEST * volume, start + 0.015);
-    envelope.gain.exponentialRampToValueAtTime(0.001, start + length);
-    oscillator.connect(envelope).connect(context.destination);
-    oscillator.start(start);
-    oscillator.stop(start + length);
-  }
+  const gain = gainAt(effectsVolume[screenKind()].value);
+  if (context?.state !== "running" || gain === 0) return;
+  effects ??= openChannel(gain)!;
+  effects.gain.value = gain;
+  schedule([...new Set(sound)], effects, context.currentTime);
+}
+
+/** Plays unless this screen is muted. */
+export function playUnlessMuted(sound: Sound): void {
+  if (soundOn[screenKind()].value) playSound(sound);
 }
 
 /** Notes played one after another. */

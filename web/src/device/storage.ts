@@ -1,6 +1,7 @@
 import { Store } from "./store";
 
-const PREFIX = "railhead.";
+/** The pocket edition's page names its own, so that it leaves alone the seats of a server on the same host. */
+export const PREFIX = globalThis.document?.documentElement.dataset.storagePrefix ?? "railhead.";
 
 /** Named rather than passed: where storage is blocked, even touching it throws. */
 type Area = "localStorage" | "sessionStorage";
@@ -29,6 +30,10 @@ export function remembered<T>(key: string, fallback: T): Store<T> {
   store.subscribe(() => write("localStorage", key, store.value));
   globalThis.addEventListener?.("storage", (event) => {
     if (event.key === PREFIX + key) store.set(read("localStorage", key, fallback));
+  });
+  // A page that Back brings out of the browser's cache has missed those events.
+  globalThis.addEventListener?.("pageshow", (event) => {
+    if (event.persisted) store.set(read("localStorage", key, store.value));
   });
   return store;
 }

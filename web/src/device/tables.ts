@@ -1,3 +1,4 @@
+import type { Character } from "../generated/protocol";
 import { Keyring, type Keys } from "../protocol/keyring";
 import { remembered } from "./storage";
 
@@ -11,16 +12,20 @@ export interface KnownTable extends Keys {
   prepared: string[];
   /** The server has said that the tokens open nothing, so it is not asked for the table's history again. */
   lapsed: boolean;
+  /** Those of `tokens` with which the TV screen hosts. */
+  screenTokens: string[];
 }
 
 /** The tables that this device has sat at, the latest first. Older entries lack some fields: see `knownTable`. */
 export const knownTables = remembered<KnownTable[]>("tables", []);
 
 export const lastName = remembered("name", "");
+export const usualCharacter = remembered<Character | null>("character", null);
 
 export function knownTable(code: string): KnownTable {
   const known = knownTables.value.find((table) => table.code === code);
-  return { code, tokens: [], links: [], barred: [], game: null, names: [], prepared: [], lapsed: false, ...known };
+  const keys = { tokens: [], links: [], barred: [], screenTokens: [] };
+  return { code, ...keys, game: null, names: [], prepared: [], lapsed: false, ...known };
 }
 
 /** Makes the table the latest. */
@@ -42,9 +47,28 @@ export function keyringFor(code: string): Keyring {
   return new Keyring({ read: () => knownTable(code), write: (changes) => noteTable(code, changes) });
 }
 
-/** It takes no seat from another tab, and is no way in for a device whose only players were removed. */
+function keepScreenTokens(code: string, screenTokens: string[]): void {
+  const known = knownTable(code);
+  if (screenTokens.length + known.screenTokens.length === 0) return;
+  const others = known.tokens.filter((token) => !known.screenTokens.includes(token));
+  noteTable(code, { tokens: [...others, ...screenTokens], screenTokens });
+}
+
+/**
+ * It holds only a host who joined from the TV screen, so it takes no seat from another tab. It is no way in for a device
+ * whose only players were removed.
+ */
 export function watchersKeyring(code: string): Keyring {
-  const { tokens, barred } = knownTable(code);
-  const keys: Keys = { tokens: [], links: [], barred: tokens.length === 0 ? barred : [] };
-  return new Keyring({ read: () => keys, write: (changes) => Object.assign(keys, changes) });
+  const { tokens, barred, screenTokens } = knownTable(code);
+  const keys: Keys = {
+    tokens: screenTokens.filter((token) => tokens.includes(token)),
+    links: [],
+    barred: tokens.length === 0 ? barred : [],
+  };
+
+  function write(changes: Partial<Keys>) {
+    Object.assign(keys, changes);
+    if (changes.tokens) keepScreenTokens(code, changes.tokens);
+  }
+  return new Keyring({ read: () => keys, write });
 }

@@ -56,6 +56,12 @@ function surveySoon(): void {
   surveyDue ??= requestAnimationFrame(surveyIfDue);
 }
 
+/** An element marked `data-floats` holds no control and moves none, so a change in it needs no survey. */
+function surveyAfter(changes: { target: EventTarget | null }[]): void {
+  const floats = (target: EventTarget | null) => target instanceof Element && target.closest("[data-floats]");
+  if (!changes.every(({ target }) => floats(target))) surveySoon();
+}
+
 function isFresh(control: Element | null, at: number, point?: Point): boolean {
   surveyIfDue();
   return control !== null && within(changedAt(control, point), at);
@@ -133,9 +139,10 @@ export function guardTaps(): void {
 
   markClickables();
   const everything = { subtree: true, childList: true, attributes: true, characterData: true };
-  new MutationObserver(surveySoon).observe(document.documentElement, everything);
+  new MutationObserver(surveyAfter).observe(document.documentElement, everything);
   new ResizeObserver(surveySoon).observe(document.body);
-  for (const type of ["resize", "scroll", "animationend", "transitionend"] as const) listen(type, surveySoon);
+  for (const type of ["resize", "scroll", "animationend", "transitionend"] as const)
+    listen(type, (event) => surveyAfter([event]));
 
   listen("scroll", () => steering() && steer());
   listen("wheel", steer);

@@ -28,6 +28,7 @@ function fence(game: GameModule): GameModule {
     Play: fencedView(game.Play, ({ view }) => view),
     Tv: fencedView(game.Tv, ({ view }) => view),
     Summary: fencedView(game.Summary, ({ view }) => view),
+    TvSummary: game.TvSummary && fencedView(game.TvSummary, ({ view }) => view),
     ReplayFrame: fencedView(game.ReplayFrame, ({ view }) => view),
     Manual: fencedView(game.Manual, ({ inPlay }) => inPlay?.scene?.view),
     CheatSheet: fencedView(game.CheatSheet, ({ inPlay }) => inPlay?.scene?.view),

@@ -6,6 +6,7 @@
  * summary, the replay's controls and the player's record. The game draws everything between them.
  */
 import type { ComponentType } from "preact";
+import type { Face } from "../characters/face";
 import type { Sound } from "../device/sound";
 import type { Language } from "../i18n/language";
 import type { RefusalWording } from "../i18n/refusal";
@@ -32,6 +33,8 @@ export interface Player {
   /** A bot plays the seat, for good or as a stand-in. */
   bot: boolean;
   connected: boolean;
+  /** For an `Avatar`. */
+  face?: Face;
 }
 
 /** One moment of a game, as everyone may see it. */
@@ -75,6 +78,31 @@ export interface OptionsProps<G extends GameTypes> {
   /** False for everyone but the host. The shell then disables every control inside the panel. */
   editable: boolean;
   change(options: Partial<G["options"]>): void;
+}
+
+/** The table's vote after a game. The game numbers the choices, from 0. */
+export interface Ballot {
+  /** A choice for each member who has voted. */
+  votes: number[];
+  /** Absent where no one can vote. `name` is given on a shared device. */
+  voter?: { name: string | null; choice: number | null; cast(choice: number): Promise<boolean> };
+}
+
+export interface SummaryProps<G extends GameTypes> extends Scene<G> {
+  ballot?: Ballot;
+}
+
+/** A finished game in plain text, for a picture of it. */
+export interface Story {
+  headline: string;
+  lines: { label: string; text: string }[];
+}
+
+/** If a bot holds the seat, it may say so on the TV, once an animation of `afterMs` has shown why. */
+export interface Feeling {
+  seat: number;
+  mood: "glad" | "sorry";
+  afterMs?: number;
 }
 
 export interface ReplayProps<G extends GameTypes> extends Scene<G> {
@@ -126,6 +154,19 @@ export interface Achievement {
   title: string;
 }
 
+/** A table as it stands for its next game. */
+export interface NextTable<G extends GameTypes> {
+  options: G["options"];
+  /** The kinds of its own content. */
+  custom: string[];
+  players: number;
+}
+
+export interface Goal<G extends GameTypes> extends Achievement {
+  /** What to change so that the next game can earn it. */
+  changes: Partial<G["options"]>;
+}
+
 export interface GameModule<G extends GameTypes = GameTypes> {
   /** In the language of the interface. */
   text(): GameText;
@@ -134,11 +175,15 @@ export interface GameModule<G extends GameTypes = GameTypes> {
   firstOptions(language: Language): Partial<G["options"]>;
   /** Why no bot can play at this table, in a sentence, or null if they can. */
   withoutBots?(options: G["options"], preview: G["preview"]): string | null;
+  /** What the TV's lobby says of these options, such as a house rule: a few words each. */
+  lobbyNotes?(options: G["options"], preview: G["preview"], custom: string[]): string[];
   /** A newcomer's game: the levels of the bots to seat, and the options to set after `firstOptions`. */
   practice: { bots: string[]; options: Partial<G["options"]> };
 
   /** The picture on the box: a decorative SVG that fills a frame twice as wide as it is high. */
   Cover: ComponentType;
+  /** On the box, under its buttons: choices that `firstOptions` then follows, with bots too. */
+  BoxOptions?: ComponentType;
   /** The lobby's options, inside a card. */
   Options: ComponentType<OptionsProps<G>>;
   /** A player's screen: children of a full-height flex column under the top bar. End it with a `Dock`. */
@@ -149,7 +194,9 @@ export interface GameModule<G extends GameTypes = GameTypes> {
    */
   Tv: ComponentType<Scene<G>>;
   /** The finished game, on phones and on the TV. Its headline is an `h2`. */
-  Summary: ComponentType<Scene<G>>;
+  Summary: ComponentType<SummaryProps<G>>;
+  /** Shown on the TV in its place. */
+  TvSummary?: ComponentType<SummaryProps<G>>;
   /** One step of a replay, secrets shown. The shell lists the step's announcements under it. */
   ReplayFrame: ComponentType<ReplayProps<G>>;
   /** These two are shown inside `.prose`, under an `h2`. */
@@ -164,16 +211,31 @@ export interface GameModule<G extends GameTypes = GameTypes> {
   hidesBoard?(view: G["view"]): boolean;
   /** Whether the table waits for this seat. A seat that a bot stands in for is never asked about. */
   asks?(held: HeldSeat<G>, scene: Scene<G>): Asking | null;
+  feelings?(event: G["event"], scene: Scene<G>): Feeling[];
   sound(event: G["event"]): Sound | null;
   /** How long `Play` and `Tv` stay up after the game's last events, to finish animating them. */
   finaleMs?: number;
 
+  /** Play for one person, at no table. */
+  solo?: {
+    /** A card on the front page, whose links are `paths.solo`. */
+    Entrance: ComponentType;
+    /** Fetches the pages behind those links. `route` is what follows the game's id in the address. */
+    loadPages(): Promise<ComponentType<{ route: string[] }>>;
+  };
+
   /** What people can make for this game in the workshop. */
   crafts: CraftEntry[];
+  /** What the parts of its printed kit are called, by the names that the server gives them. */
+  kitParts?(): Record<string, string>;
 
   /** A finished game in a few words, for lists. */
   recap(summary: G["summary"]): string;
+  /** By default, a picture of a game has only its `recap`. */
+  story?(scene: SummaryProps<G>): Story;
   /** Figures for the player's record, beyond games played and won. */
   statistics?(games: PlayedGame<G>[]): { label: string; value: string }[];
-  achievements?: { all(): Achievement[]; earned(summary: G["summary"]): string[] };
+  achievements?: { all(): Achievement[]; earned(summary: G["summary"], seats: number[] | null): string[] };
+  /** The nearest achievement not among `earned`. */
+  nextGoal?(earned: string[], table: NextTable<G>): Goal<G> | null;
 }

@@ -1,5 +1,6 @@
 // Written by scripts/types. Do not edit.
 export { Limits } from "./constants/limits";
+export { BrainTrainDaily } from "./constants/brain-train-daily";
 export { BrainTrainStationForms } from "./constants/brain-train-station-forms";
 export { BrainTrainLimits } from "./constants/brain-train-limits";
 export { TotemsLimits } from "./constants/totems-limits";
@@ -7,6 +8,9 @@ export { TotemsLimits } from "./constants/totems-limits";
 export type Stage = "lobby" | "playing" | "over";
 
 export type Paused = "host" | "restart" | "waiting" | "fault";
+
+export type Character =
+  "fox" | "bear" | "owl" | "cat" | "hare" | "frog" | "panda" | "pig" | "penguin" | "hedgehog" | "lion" | "mouse";
 
 export type Notice =
   | "joined"
@@ -26,6 +30,8 @@ export type Notice =
 export type Revocation = "moved" | "removed" | "reassigned" | "left" | "unknown";
 
 export type Release = "replaced" | "revoked";
+
+export type Reaction = "applause" | "laugh" | "wow" | "heart" | "think";
 
 export type ServerMessage =
   | {
@@ -77,6 +83,11 @@ export type ServerMessage =
     }
   | {
       type: "pong";
+    }
+  | {
+      type: "reacted";
+      reaction: Reaction;
+      member: number | null;
     };
 
 export type Command =
@@ -91,6 +102,8 @@ export type Command =
       name: string;
       token: string;
       key?: string | null;
+      sit_out?: boolean;
+      character?: Character | null;
     }
   | {
       type: "chat";
@@ -101,6 +114,7 @@ export type Command =
       type: "rename";
       by: number;
       name: string;
+      member?: number | null;
     }
   | {
       type: "leave";
@@ -216,6 +230,21 @@ export type Command =
   | {
       type: "delete_table";
       by: number;
+    }
+  | {
+      type: "set_chat";
+      by: number;
+      off?: boolean;
+    }
+  | {
+      type: "pick_character";
+      by: number;
+      character: Character;
+    }
+  | {
+      type: "favour";
+      by: number;
+      choice: number;
     };
 
 export type LogRequest = {
@@ -226,6 +255,11 @@ export type OlderGamesRequest = {
   type: "older_games";
 };
 
+export type ReactRequest = {
+  type: "react";
+  reaction: Reaction;
+};
+
 export type Greeting =
   | {
       type: "hello";
@@ -234,12 +268,14 @@ export type Greeting =
       tokens?: string[];
       invitation?: string | null;
       key?: string | null;
+      deflate?: boolean | null;
+      reactions?: boolean | null;
     }
   | {
       type: "ping";
     };
 
-export type ClientMessage = Greeting | (Numbered & (Command | LogRequest | OlderGamesRequest));
+export type ClientMessage = Greeting | (Numbered & (Command | LogRequest | OlderGamesRequest | ReactRequest));
 
 export type Flaw =
   | "syntax"
@@ -449,6 +485,17 @@ export type BrainTrainEvent =
       seat: number;
     }
   | {
+      type: "bot_puzzled";
+      seat: number;
+      word: string;
+    }
+  | {
+      type: "word_doubted";
+      word: string;
+      reason: BrainTrainReason;
+      detail: string;
+    }
+  | {
       type: "bot_reasoned";
       seat: number;
       about: BrainTrainAbout;
@@ -636,6 +683,84 @@ export type BrainTrainAction =
       type: "give_up";
     };
 
+export type BrainTrainSoloRequest =
+  | {
+      type: "play_daily";
+      language: string;
+      date: string;
+      moves?: (
+        | {
+            type: "answer";
+            word: string;
+            anyway?: boolean;
+          }
+        | {
+            type: "pass";
+          }
+        | {
+            type: "call_hint";
+            hint: BrainTrainHint;
+          }
+        | {
+            type: "go_on";
+          }
+      )[];
+    }
+  | {
+      type: "play_puzzle";
+      code: string;
+      moves?: (
+        | {
+            type: "answer";
+            word: string;
+            anyway?: boolean;
+          }
+        | {
+            type: "pass";
+          }
+        | {
+            type: "call_hint";
+            hint: BrainTrainHint;
+          }
+        | {
+            type: "go_on";
+          }
+      )[];
+    }
+  | {
+      type: "play_practice";
+      language: string;
+      moves?: (
+        | {
+            type: "answer";
+            word: string;
+            anyway?: boolean;
+          }
+        | {
+            type: "pass";
+          }
+        | {
+            type: "call_hint";
+            hint: BrainTrainHint;
+          }
+        | {
+            type: "go_on";
+          }
+      )[];
+    }
+  | {
+      type: "drive_route";
+      language: string;
+      secret: string;
+      clues?: BrainTrainScriptedClue[];
+      for_bot?: boolean;
+    }
+  | {
+      type: "offer_words";
+      language: string;
+      seed: number;
+    };
+
 export type BrainTrainStationFault =
   | "parts_disagree"
   | "no_gears"
@@ -652,11 +777,14 @@ export type TotemsEffect = "forward" | "back" | "miss_turn";
 
 export type TotemsPhase = "turn" | "freeze" | "move" | "discard" | "over";
 
+export type TotemsMomentKind =
+  "roll" | "lucky_card" | "lucky_ride" | "rescue" | "first_rescue" | "freeze" | "turned_rival";
+
 export type TotemsReward = "quarter" | "half" | "freeze";
 
 export type TotemsVerb = "roll" | "turn_table" | "freeze" | "allow" | "move" | "discard";
 
-export type TotemsTrailEnd = "start" | "centre" | "turntable";
+export type TotemsTrailEnd = "start" | "centre" | "turntable" | "head_start";
 
 export type TotemsEvent =
   | {
@@ -764,6 +892,9 @@ export type TotemsEvent =
       seat: number;
     };
 
+export type TotemsFeat =
+  "rescue" | "win" | "turn" | "freeze" | "three_turns" | "two_at_once" | "comeback" | "unshaken" | "sure_footed";
+
 export type TotemsAction =
   | {
       type: "roll";
@@ -830,6 +961,8 @@ export interface MemberView {
   connected: boolean;
   playing: boolean;
   seat: number | null;
+  character: Character | null;
+  favourite: number | null;
 }
 
 export interface TableView {
@@ -850,6 +983,7 @@ export interface TableView {
   invitation: string | null;
   keepers: number[];
   older_games: number;
+  chat_off: boolean;
 }
 
 export interface ChatLine {
@@ -968,13 +1102,57 @@ export interface SharedCreation {
   file: string;
 }
 
+export interface KitPart {
+  name: string;
+  pages: number;
+}
+
+export interface KitContents {
+  parts: KitPart[];
+  left_out: string;
+}
+
+export interface KitFont {
+  family: string;
+  weight: number;
+  base64: string;
+}
+
+export interface KitPages {
+  pages: string[];
+  fonts: KitFont[];
+}
+
 export interface NewTable {
   game: string;
+  content?: string[];
 }
 
 export interface HistoryRequest {
   table: string;
   tokens?: string[];
+}
+
+export interface MachineAddress {
+  address: string;
+  adapter: string;
+  artificial: boolean;
+}
+
+export interface HostStatus {
+  url: string;
+  configured: boolean;
+  visitors: number;
+  addresses: MachineAddress[];
+}
+
+export interface Locker {
+  version: string;
+  text: string | null;
+}
+
+export interface AddressPick {
+  address: string;
 }
 
 export interface Player {
@@ -1039,6 +1217,12 @@ export interface BrainTrainPathCard {
   stations: BrainTrainStation[];
 }
 
+export interface BrainTrainTopicInfo {
+  id: string;
+  name: string;
+  words: number;
+}
+
 export interface BrainTrainLanguageInfo {
   code: string;
   name: string;
@@ -1048,11 +1232,18 @@ export interface BrainTrainLanguageInfo {
   };
   lexicon: boolean;
   deck: boolean;
+  topics: BrainTrainTopicInfo[];
+}
+
+export interface BrainTrainCardLengths {
+  shortest: number;
+  longest: number;
 }
 
 export interface BrainTrainPreview {
   path: BrainTrainPathCard;
   languages: BrainTrainLanguageInfo[];
+  house_rule: BrainTrainCardLengths | null;
 }
 
 export interface BrainTrainOptions {
@@ -1068,12 +1259,15 @@ export interface BrainTrainOptions {
   hint_seconds: number;
   referee: BrainTrainStrictness;
   spoken: boolean;
+  topic: string | null;
+  bots_know_deck: boolean;
 }
 
 export interface BrainTrainSetup {
   options: BrainTrainOptions;
   path: BrainTrainPathCard;
   language: BrainTrainLanguageInfo;
+  house_rule: BrainTrainCardLengths | null;
 }
 
 export interface BrainTrainTeamView {
@@ -1132,6 +1326,12 @@ export interface BrainTrainOwed {
   station: number;
 }
 
+export interface BrainTrainDoubt {
+  word: string;
+  reason: BrainTrainReason;
+  detail: string;
+}
+
 export interface BrainTrainRouteView {
   number: number;
   driver: number;
@@ -1141,19 +1341,7 @@ export interface BrainTrainRouteView {
   attempts: number;
   outcome: BrainTrainOutcome;
   ready: number[];
-  /**
-   * @minItems 7
-   * @maxItems 7
-   */
-  cells: [
-    BrainTrainOpenCell | null,
-    BrainTrainOpenCell | null,
-    BrainTrainOpenCell | null,
-    BrainTrainOpenCell | null,
-    BrainTrainOpenCell | null,
-    BrainTrainOpenCell | null,
-    BrainTrainOpenCell | null,
-  ];
+  cells: (BrainTrainOpenCell | null)[];
   associations: BrainTrainAssociation[];
   idea: string | null;
   answers: BrainTrainAttempt[];
@@ -1164,6 +1352,10 @@ export interface BrainTrainRouteView {
   owed: BrainTrainOwed;
   doomed: boolean;
   given_up: boolean;
+  finder: number | null;
+  finders: number[];
+  doubts: BrainTrainDoubt[];
+  unknown_to_bots: string[];
 }
 
 export interface BrainTrainChoiceView {
@@ -1201,6 +1393,7 @@ export interface BrainTrainView {
   hidden: boolean;
   history: BrainTrainRouteView[];
   result: BrainTrainResult | null;
+  yet_to_drive: number[];
 }
 
 export interface BrainTrainOpening {
@@ -1250,16 +1443,57 @@ export interface BrainTrainSummary {
   teams?: BrainTrainTeamSummary[];
 }
 
+export interface BrainTrainRouteMark {
+  points: number;
+  misses: number;
+  hints: number;
+}
+
+export interface BrainTrainSoloView {
+  setup: BrainTrainSetup;
+  view: BrainTrainView;
+  seat: BrainTrainSeatView;
+  marks: BrainTrainRouteMark[];
+  code: string | null;
+}
+
+export interface BrainTrainWordsToPick {
+  words: string[];
+}
+
+export interface BrainTrainScriptedClue {
+  cell: number;
+  word: string;
+  anyway?: boolean;
+}
+
 export interface BrainTrainDeckLabel {
   name: string;
   language: string;
   words: number;
+  house_rule: BrainTrainCardLengths | null;
 }
 
 export interface BrainTrainRemark {
   line: number;
   text: string;
   why: Refusal;
+  sheet: string | null;
+}
+
+export interface BrainTrainColumnSource {
+  number: number;
+  heading: string;
+  samples: string[];
+  used: boolean;
+}
+
+export interface BrainTrainSheetSource {
+  name: string | null;
+  hidden: boolean;
+  too_large: boolean;
+  used: boolean;
+  columns: BrainTrainColumnSource[];
 }
 
 export interface BrainTrainDeckDetails {
@@ -1270,6 +1504,8 @@ export interface BrainTrainDeckDetails {
   warnings: BrainTrainRemark[];
   warning_count: number;
   languages: BrainTrainLanguageInfo[];
+  letters: BrainTrainCardLengths;
+  sheets: BrainTrainSheetSource[];
 }
 
 export interface BrainTrainPathLabel {
@@ -1304,6 +1540,11 @@ export interface TotemsBoardInfo {
   own_design: boolean;
 }
 
+export interface TotemsThemeInfo {
+  id: string;
+  name: Translations;
+}
+
 export interface TotemsPreview {
   boards: TotemsBoardInfo[];
   /**
@@ -1311,6 +1552,7 @@ export interface TotemsPreview {
    * @maxItems 2
    */
   sides: [Translations, Translations];
+  themes: TotemsThemeInfo[];
 }
 
 export interface TotemsOptions {
@@ -1322,6 +1564,8 @@ export interface TotemsOptions {
   sides: [number, number, number, number];
   one_die_first: boolean;
   one_die_home: boolean;
+  head_start: number[];
+  theme: string | null;
 }
 
 export interface TotemsSquare {
@@ -1399,6 +1643,11 @@ export interface TotemsChanceCard {
   text: Translations;
 }
 
+export interface TotemsGuide {
+  to_go: (number | null)[];
+  onward: (number | null)[];
+}
+
 export interface TotemsSetup {
   options: TotemsOptions;
   sides: number[];
@@ -1419,6 +1668,7 @@ export interface TotemsSetup {
    * @maxItems 2
    */
   chance: [TotemsChanceCard[], TotemsChanceCard[]];
+  guides: TotemsGuide[];
 }
 
 export interface TotemsPawnView {
@@ -1429,11 +1679,18 @@ export interface TotemsPawnView {
   cards: number;
 }
 
+export interface TotemsRisk {
+  rivals: number[];
+  setback: number;
+}
+
 export interface TotemsMoveView {
   path: number[];
   ends_on: TotemsKind;
   piece: number;
   shortcut: number;
+  nearer: number;
+  risk: TotemsRisk | null;
 }
 
 export interface TotemsDrawnCard {
@@ -1460,6 +1717,13 @@ export interface TotemsRewards {
   freeze: number;
 }
 
+export interface TotemsMoment {
+  kind: TotemsMomentKind;
+  round: number;
+  steps: number;
+  rival: number | null;
+}
+
 export interface TotemsView {
   phase: TotemsPhase;
   mover: number;
@@ -1473,6 +1737,7 @@ export interface TotemsView {
   reward_discards: TotemsRewards;
   winner: number | null;
   race: number[][] | null;
+  moments: (TotemsMoment | null)[] | null;
 }
 
 export interface TotemsTurnView {
@@ -1491,6 +1756,7 @@ export interface TotemsSeatView {
 export interface TotemsSummary {
   board: Translations;
   rounds: number;
+  feats?: TotemsFeat[][];
 }
 
 export interface TotemsBoardLabel {

@@ -3,7 +3,7 @@ import { api, refusalOf } from "../protocol/api";
 import type { ListedGame } from "../shell/games";
 import { explain } from "../shell/explain";
 import { go, paths } from "../shell/route";
-import { expectArrival, type Arrival } from "../table/arrival";
+import { expectArrival, type Arrival } from "../table/arrivals";
 import { Button } from "../ui/button";
 import { complain } from "../ui/messages";
 import { Box } from "./box";
@@ -38,6 +38,7 @@ export function GameBox({ id, game }: ListedGame) {
           {t.withBots}
         </Button>
       </div>
+      {game.BoxOptions && <game.BoxOptions />}
     </Box>
   );
 }

@@ -3,7 +3,10 @@ import { useState } from "preact/hooks";
 import { useStore } from "../device/store";
 import { knownTables } from "../device/tables";
 import { texts } from "../i18n/texts";
+import { LockerButton, PhraseReminder } from "../locker/entrances";
+import { hasServer } from "../protocol/transport";
 import { openSavedGame } from "../replay/replay-page";
+import { EditionSlot } from "../shell/edition";
 import { useGames } from "../shell/games";
 import { useTitle } from "../shell/page";
 import { paths } from "../shell/route";
@@ -44,11 +47,13 @@ export function HomePage() {
         </div>
       </header>
       <main class="box-grid">
-        <CodeForm />
+        {hasServer() ? <CodeForm /> : <EditionSlot name="homeTop" />}
+        <PhraseReminder />
         <RecentTables title={t.latestTable} tables={tables.slice(0, 1)} games={games} />
         {games.map((listed) => (
           <GameBox key={listed.id} {...listed} />
         ))}
+        {games.map(({ id, game: { solo } }) => solo && <solo.Entrance key={id} />)}
         <RecentTables title={t.otherTables} tables={tables.slice(1, TABLES_SHOWN)} games={games} />
         <LedgerLink class="card workshop-link" href={paths.workshop}>
           <b>{t.workshop}</b>
@@ -58,8 +63,10 @@ export function HomePage() {
           <LinkButton href={paths.record} icon="star">
             {t.record}
           </LinkButton>
+          <LockerButton />
           <FileButton onPick={([file]) => openSavedGame(file)}>{t.openFile}</FileButton>
         </div>
+        <EditionSlot name="homeBottom" />
       </main>
       <footer class="note">
         {games.map(({ id, game }) => (

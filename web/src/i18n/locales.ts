@@ -26,6 +26,11 @@ async function fetchCatalogue(name: CatalogueName, code: Language): Promise<void
   provideTexts(name, code, module.default);
 }
 
+/** Sets a catalogue on its way, so that `loadTexts` has less to wait for. A failure is for that to report. */
+export function prefetchTexts(name: CatalogueName): void {
+  locales[chosenLanguage()].catalogues[name]().catch(() => undefined);
+}
+
 /** Once this resolves, `texts(name)` works, now and after any change of language. */
 export async function loadTexts(name: CatalogueName): Promise<void> {
   const code = language.value;

@@ -1,4 +1,7 @@
-/** What the client and its libraries use, and Chromium 68 lacks. Import it before anything else. */
+/**
+ * What the client and its libraries use, and Chromium 68 lacks. Only a browser without `Object.hasOwn` fetches this,
+ * so nothing here may be newer than that.
+ */
 import "core-js/modules/es.array.at";
 import "core-js/modules/es.array.flat";
 import "core-js/modules/es.array.flat-map";

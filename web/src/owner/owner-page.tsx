@@ -9,7 +9,7 @@ import { paths } from "../shell/route";
 import { LanguageButton } from "../shell/settings";
 import { TableLink } from "../shell/table-link";
 import { useLoaded } from "../shell/use-loaded";
-import { expectArrival } from "../table/arrival";
+import { expectArrival } from "../table/arrivals";
 
 /** The key outranks a host who removed this device. */
 function recover(code: string, ownerKey: string): void {

@@ -1,8 +1,13 @@
 import type {
+  AddressPick,
   Coded,
   Failure,
   History,
   HistoryRequest,
+  HostStatus,
+  KitContents,
+  KitPages,
+  Locker,
   MadeTable,
   NewTable,
   OwnedTables,
@@ -54,7 +59,9 @@ function withQuery(route: string, query: Query): string {
 
 export const api = {
   info: () => request<ServerInfo>("api/info"),
-  createTable: (game: string) => post<MadeTable>("api/tables", JSON.stringify({ game } satisfies NewTable)),
+  /** `content` has the codes of the creations that it starts with. */
+  createTable: (game: string, content?: string[]) =>
+    post<MadeTable>("api/tables", JSON.stringify({ game, content } satisfies NewTable)),
   replay: (id: string) => request<Replay>(replayRoute(id)),
   replayFileUrl: (id: string) => transport().fileUrl(`${replayRoute(id)}/file`),
   openSavedGame: (file: string) => post<Replay>("api/replays", file),
@@ -63,7 +70,23 @@ export const api = {
     post<ReplayIds>("api/replays/known", JSON.stringify({ replays } satisfies ReplayIds)),
   history: (table: string, tokens: string[]) =>
     post<History>("api/history", JSON.stringify({ table, tokens } satisfies HistoryRequest)),
+  playAlone: <Answer>(game: string, asked: object) => post<Answer>(`api/solo/${game}`, JSON.stringify(asked)),
   ownedTables: (key: string) => request<OwnedTables>("api/owner/tables", { headers: bearing(key) }),
+  /** With no key, only a browser on the server's own machine is answered. */
+  hostStatus: (key: string) => request<HostStatus>("api/host", { headers: key ? bearing(key) : {} }),
+  pickAddress: (key: string, address: string) =>
+    request<HostStatus>("api/host/address", {
+      method: "PUT",
+      headers: bearing(key),
+      body: JSON.stringify({ address } satisfies AddressPick),
+    }),
+
+  /** It comes without its text if it is still at that version. */
+  locker: (key: string, version: string) =>
+    request<Locker>(withQuery("api/locker", { version }), { headers: bearing(key) }),
+  /** Refused unless the locker is still at that version, which is empty for a new one. */
+  saveLocker: (key: string, version: string, body: string) =>
+    request<Locker>(withQuery("api/locker", { version }), { method: "PUT", headers: bearing(key), body }),
 
   check: <Details>(kind: string, body: BodyInit, query: Query = {}) =>
     request<Checked<Details>>(withQuery("api/workshop/check", { kind, ...query }), { method: "POST", body }),
@@ -81,4 +104,8 @@ export const api = {
     }),
   unshare: (code: string, token: string) => request(creationRoute(code), { method: "DELETE", headers: bearing(token) }),
   print: async (game: string, query: Query) => (await answerTo(withQuery(`api/print/${game}`, query))).blob(),
+  kitContents: (game: string, query: Query) =>
+    request<KitContents>(withQuery(`api/print/${game}`, { format: "contents", ...query })),
+  kitPages: (game: string, query: Query) =>
+    request<KitPages>(withQuery(`api/print/${game}`, { format: "svg", ...query })),
 };

@@ -1,8 +1,18 @@
 import { Store } from "../device/store";
-import { Limits } from "../generated/protocol";
+import { Limits, type Character, type Reaction } from "../generated/protocol";
 import { api, refusalOf } from "./api";
 import type { Keyring, Loss } from "./keyring";
-import type { Command, FinishedGame, LogStep, LossReason, Refusal, Released, ServerMessage, Sync } from "./messages";
+import type {
+  Command,
+  FinishedGame,
+  LogStep,
+  LossReason,
+  Reacted,
+  Refusal,
+  Released,
+  ServerMessage,
+  Sync,
+} from "./messages";
 import { Outbox } from "./outbox";
 import { newToken } from "./random";
 import { afterSync, afterUpdate, type TableState } from "./table-state";
@@ -21,6 +31,12 @@ export interface Pass {
   key?: string;
 }
 
+interface Joining {
+  key?: string;
+  sitOut?: boolean;
+  character?: Character | null;
+}
+
 /** One table, live. A command is sent again under the same id after every drop, until it is answered. */
 export class Connection {
   readonly state = new Store<TableState | null>(null);
@@ -32,6 +48,8 @@ export class Connection {
   readonly replaced = new Store<{ member: number; token: string }[]>([]);
   /** The latest seat to have gone for good, until the screen has told of it. */
   readonly loss = new Store<Loss | null>(null);
+  /** The latest to arrive, if this screen shows them. */
+  readonly reaction = new Store<Reacted | null>(null);
 
   /** By member. */
   private readonly tokens = new Map<number, string>();
@@ -52,11 +70,17 @@ export class Connection {
     readonly code: string,
     private readonly keyring: Keyring,
     private readonly pass: Pass = {},
+    private readonly showsReactions = false,
   ) {}
 
   /** Resolves to the command's refusal, or to null once it has happened. */
   async send(command: Command): Promise<Refusal | null> {
     return (await this.outbox.send(command)).error ?? null;
+  }
+
+  /** Unlike a command, a reaction is not worth keeping until the connection is back. */
+  async react(reaction: Reaction): Promise<Refusal | null> {
+    return this.online.value ? this.send({ type: "react", reaction }) : { code: "server_unreachable" };
   }
 
   /** The public steps of the present game, oldest first, or a refusal: tell them apart with `Array.isArray`. */
@@ -71,10 +95,10 @@ export class Connection {
     return reply.error ?? reply.games ?? [];
   }
 
-  async join(name: string, key?: string): Promise<Refusal | null> {
+  async join(name: string, { key, sitOut, character }: Joining = {}): Promise<Refusal | null> {
     const token = this.unconfirmed ?? newToken();
     this.keyring.add(token);
-    const refusal = await this.send({ type: "join", name, token, key });
+    const refusal = await this.send({ type: "join", name, token, key, sit_out: sitOut, character });
     this.unconfirmed = refusal?.code === "storage_failed" ? token : null;
     if (refusal && !this.unconfirmed) this.keyring.remove(token);
     if (refusal) return refusal;
@@ -110,6 +134,7 @@ export class Connection {
       tokens: this.offered,
       invitation: this.invitation(),
       key: this.pass.key,
+      reactions: this.showsReactions,
     });
   }
 
@@ -128,6 +153,8 @@ export class Connection {
         return this.outbox.answer(message);
       case "released":
         return this.release(message);
+      case "reacted":
+        return this.reaction.set(message);
       case "error":
         return this.fail(message.error);
     }

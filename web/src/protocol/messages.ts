@@ -42,10 +42,11 @@ export type ServerMessage = Narrowed<wire.ServerMessage, { table: Table; events:
 export type Sync = Extract<ServerMessage, { type: "sync" }>;
 export type Reply = Omit<Extract<ServerMessage, { type: "reply" }>, "type">;
 export type Released = Extract<ServerMessage, { type: "released" }>;
+export type Reacted = Extract<ServerMessage, { type: "reacted" }>;
 /** What a sync gives whole, and an update in part. */
 export type TableFields = Omit<Sync, "type" | "refused">;
 
-export type Command = wire.Command | wire.LogRequest | wire.OlderGamesRequest;
+export type Command = wire.Command | wire.LogRequest | wire.OlderGamesRequest | wire.ReactRequest;
 /** A command that a member sends in their own name, before that is added. */
 export type MemberCommand = Without<Extract<Command, { by: number }>, "by">;
 

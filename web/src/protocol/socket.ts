@@ -1,21 +1,22 @@
-import type { ServerMessage } from "./messages";
+import { takeSocket } from "./early-socket";
+import type { ClientMessage, ServerMessage } from "./messages";
+import { Pieces } from "./pieces";
 import type { Channel, ChannelListener } from "./transport";
 
 // Together these leave a frozen server soon enough to be playing on another within ten seconds.
 const PING_AFTER_QUIET_MS = 3000;
 const ANSWER_WITHIN_MS = 4000;
+/** Each missed deadline doubles the next, up to this, until an answer comes promptly again. */
+const LONGEST_WAIT_MS = 32_000;
+const PROMPT_MS = ANSWER_WITHIN_MS / 2;
 const RETRY_AFTER_MS = [250, 500, 1000, 2000, 4000];
-
-function socketUrl(): string {
-  const url = new URL("ws", location.href);
-  url.protocol = url.protocol.replace("http", "ws");
-  return url.href;
-}
 
 /** A WebSocket that notices when it has gone quiet, and comes back by itself. */
 export class HealingSocket implements Channel {
   private socket: WebSocket | null = null;
   private failures = 0;
+  private patienceMs = ANSWER_WITHIN_MS;
+  private waitingSince = 0;
   private retry?: number;
   private deadline?: number;
   private heartbeat?: number;
@@ -26,8 +27,9 @@ export class HealingSocket implements Channel {
     this.open();
   }
 
-  send(message: object): void {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  send(message: ClientMessage): void {
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.socket.send(JSON.stringify(message.type === "hello" ? { ...message, deflate: true } : message));
   }
 
   reopen(): void {
@@ -50,18 +52,48 @@ export class HealingSocket implements Channel {
   };
 
   private open(): void {
-    this.socket = new WebSocket(socketUrl());
+    const pieces = new Pieces();
+    this.socket = takeSocket();
+    this.socket.binaryType = "arraybuffer";
     this.socket.onopen = () => this.listener.opened();
     this.socket.onclose = () => this.drop();
-    this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    this.socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
+      this.noteAnswer();
+      const text = pieces.add(typeof data === "string" ? data : new Uint8Array(data));
+      if (text === null) this.awaitRest();
+      else this.receive(JSON.parse(text));
+    };
     this.expectAnswer();
+    if (this.socket.readyState === WebSocket.OPEN) this.reportOpenSoon(this.socket);
+  }
+
+  /** Not at once, since the listener hears nothing before the constructor returns. */
+  private reportOpenSoon(socket: WebSocket): void {
+    queueMicrotask(() => this.socket === socket && this.listener.opened());
+  }
+
+  private noteAnswer(): void {
+    if (this.deadline === undefined) return;
+    if (performance.now() - this.waitingSince < PROMPT_MS) this.patienceMs = ANSWER_WITHIN_MS;
+    clearTimeout(this.deadline);
+    this.deadline = undefined;
+  }
+
+  /** Pings go on while a message is arriving, since the server drops a socket from which it hears nothing. */
+  private awaitRest(): void {
+    this.heartbeat ??= window.setTimeout(() => this.beat(), PING_AFTER_QUIET_MS);
   }
 
   private receive(message: ServerMessage): void {
     this.stopWaiting();
-    this.heartbeat = window.setTimeout(() => this.ping(), PING_AFTER_QUIET_MS);
+    this.heartbeat = window.setTimeout(() => this.beat(), PING_AFTER_QUIET_MS);
     if (message.type === "sync") this.failures = 0;
     this.listener.received(message);
+  }
+
+  private beat(): void {
+    this.heartbeat = undefined;
+    this.ping();
   }
 
   private ping(): void {
@@ -71,12 +103,20 @@ export class HealingSocket implements Channel {
   }
 
   private expectAnswer(): void {
-    this.deadline ??= window.setTimeout(() => this.drop(), ANSWER_WITHIN_MS);
+    if (this.deadline !== undefined) return;
+    this.waitingSince = performance.now();
+    this.deadline = window.setTimeout(() => this.giveUp(), this.patienceMs);
+  }
+
+  private giveUp(): void {
+    this.patienceMs = Math.min(2 * this.patienceMs, LONGEST_WAIT_MS);
+    this.drop();
   }
 
   private stopWaiting(): void {
     clearTimeout(this.heartbeat);
     clearTimeout(this.deadline);
+    this.heartbeat = undefined;
     this.deadline = undefined;
   }
 

@@ -27,6 +27,8 @@ export interface Call {
 
 /** All that the client knows of where the engine runs. */
 export interface Transport {
+  /** False in the pocket edition, whose engine runs in this browser: no other device reaches it, and it cannot print. */
+  readonly hasServer: boolean;
   /** Tells the listener nothing before it returns. */
   openChannel(listener: ChannelListener): Channel;
   /** Resolves to the answer, a refusal too, and rejects if there is none. */
@@ -45,4 +47,9 @@ export function setTransport(chosen: Transport): void {
 export function transport(): Transport {
   if (!current) throw new Error("No transport is set.");
   return current;
+}
+
+/** Whether to offer what needs a server: other devices, links, QR codes, sharing by code and printing. */
+export function hasServer(): boolean {
+  return current?.hasServer ?? true;
 }

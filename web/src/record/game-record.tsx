@@ -5,7 +5,8 @@ import type { RecordedGame } from "./record";
 
 function Achievements({ of, played }: { of: NonNullable<GameModule["achievements"]>; played: RecordedGame[] }) {
   const t = texts("shell").record;
-  const earnedIn = (games: RecordedGame[]) => new Set(games.flatMap(({ summary }) => of.earned(summary)));
+  const earnedIn = (games: RecordedGame[]) =>
+    new Set(games.flatMap(({ summary, seats = null }) => of.earned(summary, seats)));
   const earned = earnedIn(played);
   const withPeople = earnedIn(played.filter(({ withBots }) => !withBots));
   const all = of.all();

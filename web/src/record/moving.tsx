@@ -1,29 +1,19 @@
 import { useState } from "preact/hooks";
 import { texts } from "../i18n/texts";
-import { gameModule } from "../shell/games";
+import { LockerButton } from "../locker/entrances";
+import { hasServer } from "../protocol/transport";
 import { explain } from "../shell/explain";
 import { paths, redirect } from "../shell/route";
 import { Button } from "../ui/button";
 import { FileButton } from "../ui/file-button";
 import { complain, tell } from "../ui/messages";
 import { Sheet } from "../ui/sheet";
+import { isReadable } from "./readable";
 import { addGames, record, type RecordedGame } from "./record";
 import { RecordLink } from "./record-link";
 import { fromFile, fromLink, toFile } from "./transfer";
 
 const badRecord = () => explain({ code: "bad_record" });
-
-/** A summary that its game cannot read would break this page for good, so each is tried before it is kept. */
-async function isReadable({ game: id, summary, seats }: RecordedGame): Promise<boolean> {
-  try {
-    const game = await gameModule(id);
-    game.recap(summary);
-    game.statistics?.([{ summary, seats: seats ?? null }]);
-    return Array.isArray(game.achievements?.earned(summary) ?? []);
-  } catch {
-    return false;
-  }
-}
 
 async function takeIn(games: RecordedGame[] | null): Promise<void> {
   if (games && (await Promise.all(games.map(isReadable))).every(Boolean))
@@ -60,9 +50,12 @@ export function Moving() {
       <h2>{t.move}</h2>
       <p class="note">{t.aboutMoving}</p>
       <div class="buttons">
-        <Button icon="link" onClick={() => setSharing(true)}>
-          {t.link}
-        </Button>
+        <LockerButton />
+        {hasServer() && (
+          <Button icon="link" onClick={() => setSharing(true)}>
+            {t.link}
+          </Button>
+        )}
         <Button icon="download" onClick={saveFile}>
           {t.saveFile}
         </Button>

@@ -2,6 +2,7 @@ import "./record.css";
 import { useEffect } from "preact/hooks";
 import { useStore } from "../device/store";
 import { texts } from "../i18n/texts";
+import { PhraseReminder } from "../locker/entrances";
 import { useGames } from "../shell/games";
 import { Page } from "../shell/page";
 import { LanguageButton } from "../shell/settings";
@@ -20,6 +21,7 @@ export function RecordPage({ offered }: { offered?: string }) {
     <Page title={t.title} tools={<LanguageButton />}>
       <div class="column">
         {offered && <Offer data={offered} />}
+        <PhraseReminder />
         {games.map(({ id, game }) => (
           <GameRecord key={id} game={game} played={played.filter((entry) => entry.game === id)} />
         ))}

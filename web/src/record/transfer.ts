@@ -7,7 +7,7 @@ const LARGEST_FILE = 8 * 2 ** 20;
 /** Older links lack this mark, and hold the file as it is. */
 const DEFLATED = "z-";
 
-function isRecordedGame(value: unknown): value is RecordedGame {
+export function isRecordedGame(value: unknown): value is RecordedGame {
   const { replay, game, endedAt, won, withBots, players, seats, summary } = (value ?? {}) as Record<string, unknown>;
   return (
     typeof replay === "string" &&

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { faceOf } from "../characters/face";
 import type { GameModule, GameTypes, Scene } from "../games/module";
 import { texts } from "../i18n/texts";
 import type { Replay, Tagged } from "../protocol/messages";
@@ -49,6 +50,7 @@ export function Projector({ replay, game }: { replay: Replay; game: GameModule }
       name: displayName(holder),
       bot: holder.bot !== null || holder.stand_in,
       connected: true,
+      face: faceOf(holder),
     })),
     clock: null,
     events: stepped ? frame.events : NO_EVENTS,

@@ -4,6 +4,7 @@ import { rememberedByTab } from "../device/storage";
 import { fenced } from "../games/fenced";
 import { texts } from "../i18n/texts";
 import { api, Refused } from "../protocol/api";
+import { hasServer } from "../protocol/transport";
 import { gameModule, useServer } from "../shell/games";
 import { explain } from "../shell/explain";
 import { Loading, Page, Trouble } from "../shell/page";
@@ -42,8 +43,14 @@ function Sharing({ id }: { id: string }) {
   const { value: fileUrl } = useLoaded(id, () => api.replayFileUrl(id));
   return (
     <>
-      <Button kind="quiet" icon="link" label={t.share} onClick={() => setOpen(true)} />
-      <a class="button quiet icon-only" href={fileUrl} download aria-label={t.download} title={t.download}>
+      {hasServer() && <Button kind="quiet" icon="link" label={t.share} onClick={() => setOpen(true)} />}
+      <a
+        class="button quiet icon-only"
+        href={fileUrl}
+        download={`railhead-${id}.json`}
+        aria-label={t.download}
+        title={t.download}
+      >
         <Icon name="download" />
       </a>
       {open && (

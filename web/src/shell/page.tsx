@@ -16,6 +16,9 @@ export function useTitle(title: string): void {
   useEffect(() => void (document.title = title === "Railhead" ? title : `${title} · Railhead`), [title]);
 }
 
+/** The page's own icon, which the single file of the pocket edition holds inline. */
+const iconUrl = () => globalThis.document?.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
+
 /** The top bar, and a column that fills the rest of the screen. */
 export function Page({ title, tools, children }: PageProps) {
   useTitle(title);
@@ -23,7 +26,7 @@ export function Page({ title, tools, children }: PageProps) {
     <div class="page">
       <header class="top-bar">
         <a class="top-bar-home" href={paths.home} aria-label={texts("shell").page.home}>
-          <img src="icon.svg" alt="" />
+          <img src={iconUrl()} alt="" />
         </a>
         <h1>{title}</h1>
         {tools}

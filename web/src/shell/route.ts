@@ -11,8 +11,12 @@ export const paths = {
   replay: (id: string) => `#/r/${id}`,
   openedReplay: "#/r",
   manual: (game: string) => `#/manual/${game}`,
+  solo: (game: string, ...parts: string[]) => ["#/solo", game, ...parts].join("/"),
   record: "#/record",
   recordLink: (data: string) => `#/record/${data}`,
+  host: "#/host",
+  locker: "#/locker",
+  lockerLink: (key: string) => `#/locker/${key}`,
   workshop: "#/workshop",
   draft: (id: string) => `#/workshop/draft/${id}`,
   creation: (code: string) => `#/workshop/${code}`,
@@ -33,6 +37,11 @@ export interface Route {
   invitation?: string;
 }
 
+export function routeOf(hash: string): Route {
+  const [path, query] = hash.slice(2).split("?");
+  return { parts: path.split("/"), invitation: new URLSearchParams(query).get("i") || undefined };
+}
+
 export function useRoute(): Route {
   const [hash, setHash] = useState(location.hash);
   useEffect(() => {
@@ -41,6 +50,5 @@ export function useRoute(): Route {
     follow();
     return () => window.removeEventListener("hashchange", follow);
   }, []);
-  const [path, query] = hash.slice(2).split("?");
-  return { parts: path.split("/"), invitation: new URLSearchParams(query).get("i") || undefined };
+  return routeOf(hash);
 }

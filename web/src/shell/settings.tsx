@@ -9,6 +9,7 @@ import { Button } from "../ui/button";
 import { Segments, Toggle } from "../ui/fields";
 import { complain, tell } from "../ui/messages";
 import { tipsSeen } from "../ui/tip";
+import { EffectsStepper } from "./volume-stepper";
 
 function switchTo(code: Language): void {
   chooseLanguage(code).catch(() => complain(texts("shell").refusals.server_unreachable));
@@ -49,6 +50,7 @@ export function Settings() {
         onChange={(value) => theme.set(value)}
       />
       <Toggle label={t.sound} checked={useStore(soundOn.phone)} onChange={setSound} />
+      <EffectsStepper screen="phone" />
       <TurnAlertToggle />
       <Button small onClick={restoreTips}>
         {t.showTips}

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { refusalOf } from "../protocol/api";
 import type { Refusal } from "../protocol/messages";
 
@@ -10,7 +10,7 @@ export interface Loaded<T> {
 /** Loads once for each `key`, and never shows one key's result under another. */
 export function useLoaded<T>(key: unknown, load: () => Promise<T>): Loaded<T> {
   const [result, setResult] = useState<Loaded<T> & { key?: unknown }>({});
-  useEffect(() => {
+  useLayoutEffect(() => {
     let wanted = true;
     load().then(
       (value) => wanted && setResult({ key, value }),

@@ -1,9 +1,15 @@
 import type { GameTypes, Scene } from "../games/module";
 import { texts } from "../i18n/texts";
+import { PhraseReminder } from "../locker/entrances";
 import { explain } from "../shell/explain";
 import { paths } from "../shell/route";
+import { ballotOf } from "../show/ballot";
+import { PartingWord } from "../show/parting-word";
+import { PictureButton } from "../show/picture-button";
+import { Tally, useEvening } from "../show/tally";
 import { Button, LinkButton } from "../ui/button";
 import { Dock } from "../ui/dock";
+import { NextGoal } from "./next-goal";
 import { useSession } from "./session";
 import { StartButton } from "./start-button";
 
@@ -13,11 +19,19 @@ export function Aftermath({ scene }: { scene: Scene<GameTypes> }) {
   const session = useSession();
   const { game, table, hosting } = session;
   const replay = table.history.at(-1)?.replay;
+  const evening = useEvening();
   return (
     <>
-      <game.Summary {...scene} />
+      <game.Summary {...scene} ballot={ballotOf(session, true)} />
+      <div class="column afterword">
+        <PartingWord />
+        <Tally games={evening} />
+        <PictureButton evening={evening} />
+        <PhraseReminder />
+      </div>
       <Dock>
         {hosting && table.cannot_start && <p class="centred note">{explain(table.cannot_start, game)}</p>}
+        <NextGoal />
         {hosting ? (
           <StartButton>{t.playAgain}</StartButton>
         ) : (

@@ -1,31 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { rememberedByTab } from "../device/storage";
-import { knownTable, lastName, noteTable } from "../device/tables";
+import { knownTable, lastName, noteTable, usualCharacter } from "../device/tables";
 import { language } from "../i18n/language";
 import { texts } from "../i18n/texts";
 import { useServer } from "../shell/games";
+import { untiedOptions } from "../workshop/ties";
+import { arrivalAt, endArrival } from "./arrivals";
 import { Session } from "./session";
-
-/** What another page asks of a table that it is about to open. */
-export interface Arrival {
-  practice?: boolean;
-  ownerKey?: string;
-}
-
-/** By table code. It outlasts a reload, so that a recovery key is not lost at the door. */
-const arrivals = rememberedByTab<Record<string, Arrival | undefined>>("arrivals", {});
-
-export function arrivalAt(code: string): Arrival {
-  return arrivals.value[code] ?? {};
-}
-
-export function expectArrival(code: string, arrival: Arrival): void {
-  arrivals.set({ ...arrivals.value, [code]: arrival });
-}
-
-export function endArrival(code: string): void {
-  arrivals.set({ ...arrivals.value, [code]: undefined });
-}
 
 function isEmpty(options: object): boolean {
   return Object.keys(options).length === 0;
@@ -33,7 +13,8 @@ function isEmpty(options: object): boolean {
 
 async function startPractice({ connection, game, table }: Session): Promise<void> {
   noteTable(table.code, { prepared: [table.game] });
-  const refusal = await connection.join(lastName.value || texts("shell").table.guest);
+  const name = lastName.value || texts("shell").table.guest;
+  const refusal = await connection.join(name, { character: usualCharacter.value });
   const session = new Session(connection, connection.state.value!, game);
   if (!session.accepted(refusal)) return;
 
@@ -60,7 +41,10 @@ export function useArrival(session: Session): boolean {
   return busy;
 }
 
-/** The host's device fits a game to its language once, unless someone has already chosen options or played it. */
+/**
+ * The host's device fits a game to its language once, unless someone has already chosen options or played it.
+ * It leaves alone what the table's creations have set.
+ */
 export function useFirstOptions(session: Session): void {
   const { table, game, hosting } = session;
   const defaults = useServer().games.find(({ id }) => id === table.game)?.options;
@@ -70,8 +54,9 @@ export function useFirstOptions(session: Session): void {
     noteTable(table.code, { prepared: [...prepared, table.game] });
 
     const played = table.history.some((finished) => finished.game === table.game);
-    const chosen = JSON.stringify(table.options) !== JSON.stringify(defaults);
-    const options = game.firstOptions(language.value);
+    const untied = (all: unknown) => untiedOptions(all, table, game);
+    const chosen = JSON.stringify(untied(table.options)) !== JSON.stringify(untied(defaults));
+    const options = untied(game.firstOptions(language.value));
     if (!played && !chosen && !isEmpty(options)) void session.send({ type: "set_options", options });
   }, [hosting, table.game]);
 }

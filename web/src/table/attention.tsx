@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useInBackground } from "../device/background";
 import { melody, playSound, wakeAudio } from "../device/sound";
 import { remembered } from "../device/storage";
 import { useStore } from "../device/store";
@@ -25,16 +26,6 @@ function questions({ game, scene, seats, table }: Session) {
     const asking = scene.players[held.seat].bot ? null : game.asks?.(held, scene);
     return asking ? [{ seat: held.seat, urgent: asking === "urgent" }] : [];
   });
-}
-
-function useInBackground(): boolean {
-  const [hidden, setHidden] = useState(document.hidden);
-  useLayoutEffect(() => {
-    const follow = () => setHidden(document.hidden);
-    document.addEventListener("visibilitychange", follow);
-    return () => document.removeEventListener("visibilitychange", follow);
-  }, []);
-  return hidden;
 }
 
 /** Clears the way for an urgent question, and calls a player back from another tab when it is their turn. */

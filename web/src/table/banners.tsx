@@ -1,15 +1,19 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { useStore } from "../device/store";
 import { texts } from "../i18n/texts";
 import { useCountdown } from "../protocol/clock";
+import type { Member } from "../protocol/messages";
 import { displayName } from "../shell/names";
 import { Button } from "../ui/button";
 import { Countdown } from "../ui/countdown";
 import { Icon, type IconName } from "../ui/icon";
 import { isolate } from "../ui/isolate";
+import { Sheet } from "../ui/sheet";
 import { useSession } from "./session";
 
 const TURN_CLOCK_SHOWN_MS = 30_000;
+const MOST_ABSENCE_BANNERS = 3;
 
 export function Banner(props: { icon: IconName; message: string; urgent?: boolean; children?: ComponentChildren }) {
   return (
@@ -92,6 +96,35 @@ function SittingOut() {
   );
 }
 
+function Absences({ members }: { members: Member[] }) {
+  const { table: t, desk } = texts("shell");
+  const session = useSession();
+  const [open, setOpen] = useState(false);
+  const each = members.map(({ id, name }) => (
+    <Banner key={id} icon="offline" message={t.isOffline({ name: isolate(name) })}>
+      {!session.withoutBots && (
+        <Button small onClick={() => session.send({ type: "stand_in", member: id })}>
+          {t.standIn}
+        </Button>
+      )}
+    </Banner>
+  ));
+  if (members.length <= MOST_ABSENCE_BANNERS) return <>{each}</>;
+  const message = desk.manyOffline({ count: members.length });
+  return (
+    <Banner icon="offline" message={message}>
+      <Button small onClick={() => setOpen(true)}>
+        {desk.showWho}
+      </Button>
+      {open && (
+        <Sheet title={message} onClose={() => setOpen(false)}>
+          {each}
+        </Sheet>
+      )}
+    </Banner>
+  );
+}
+
 /** What stands between this device and its next move. */
 export function Banners() {
   const t = texts("shell").table;
@@ -114,16 +147,7 @@ export function Banners() {
           </Button>
         </Banner>
       ))}
-      {hosting &&
-        absent.map(({ id, name }) => (
-          <Banner key={id} icon="offline" message={t.isOffline({ name: isolate(name) })}>
-            {!session.withoutBots && (
-              <Button small onClick={() => session.send({ type: "stand_in", member: id })}>
-                {t.standIn}
-              </Button>
-            )}
-          </Banner>
-        ))}
+      {hosting && <Absences members={absent} />}
       <Delays />
     </>
   );

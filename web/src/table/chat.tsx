@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState, type Dispatch, type StateUpdater } from "preact/hooks";
 import { texts } from "../i18n/texts";
+import { ReactionButtons } from "../show/reaction-buttons";
 import { Button } from "../ui/button";
 import { Segments } from "../ui/fields";
 import { Form } from "../ui/form";
@@ -13,7 +14,8 @@ export function Chat({ draft, setDraft }: { draft: string; setDraft: Dispatch<St
   const session = useSession();
   const { mine, state } = session;
   const [speakerId, setSpeakerId] = useState<number | null>(null);
-  const speaker = mine.find(({ id }) => id === speakerId) ?? mine.at(0);
+  const off = session.table.chat_off;
+  const speaker = off ? undefined : (mine.find(({ id }) => id === speakerId) ?? mine.at(0));
   const lines = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => lines.current!.scrollTo(0, lines.current!.scrollHeight), [state.chat]);
 
@@ -24,6 +26,7 @@ export function Chat({ draft, setDraft }: { draft: string; setDraft: Dispatch<St
 
   return (
     <>
+      <ReactionButtons />
       <ol ref={lines} class="chat" tabIndex={0} aria-label={t.chat}>
         {state.chat.map((line, index) =>
           line.notice ? (
@@ -37,6 +40,7 @@ export function Chat({ draft, setDraft }: { draft: string; setDraft: Dispatch<St
           ),
         )}
       </ol>
+      {off && <p class="note centred">{texts("shell").refusals.chat_off}</p>}
       {speaker && mine.length > 1 && (
         <Segments
           label={t.speaker}

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { robotOf } from "../characters/face";
 import { playSound } from "../device/sound";
 import type { Store } from "../device/store";
 import { lookUp, texts } from "../i18n/texts";
@@ -15,9 +16,12 @@ const QUIET_NOTICES = ["joined", "paused", "resumed"];
 
 export function noticeOf({ notice, name, member }: ChatLine, { table, withoutBots }: Session): string | undefined {
   const t = texts("shell").table;
-  const bot = table.members.find(({ id }) => id === member)?.bot ?? null;
+  const present = table.members.find(({ id }) => id === member);
+  // A bot's name depends on its level, which has gone with it.
+  const isBotGone = !present && robotOf({ name, bot: "normal" }) !== null;
+  const shownName = isBotGone ? t.otherBot : displayName({ name, bot: present?.bot ?? null });
   const wording = notice === "stand_in" && withoutBots ? t.outOfPlay : lookUp(t.notices, notice ?? "");
-  return typeof wording === "function" ? wording({ name: isolate(displayName({ name, bot })) }) : wording;
+  return typeof wording === "function" ? wording({ name: isolate(shownName) }) : wording;
 }
 
 /** Tells each event to screen readers and the commentary, plays its sound, and flashes what others write. */

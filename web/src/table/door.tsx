@@ -1,10 +1,10 @@
-import { lastName } from "../device/tables";
+import { lastName, usualCharacter } from "../device/tables";
 import { texts } from "../i18n/texts";
-import { displayName } from "../shell/names";
+import { displayName, listNames } from "../shell/names";
 import { paths } from "../shell/route";
 import { Button, LinkButton } from "../ui/button";
 import { Dock } from "../ui/dock";
-import { arrivalAt, endArrival } from "./arrival";
+import { arrivalAt, endArrival } from "./arrivals";
 import { NameForm } from "./name-form";
 import { useSession } from "./session";
 
@@ -16,7 +16,7 @@ export function Door({ onWatch }: { onWatch(): void }) {
   const { ownerKey } = arrivalAt(table.code);
 
   async function join(name: string) {
-    const refusal = await connection.join(name, ownerKey);
+    const refusal = await connection.join(name, { key: ownerKey, character: usualCharacter.value });
     if (!refusal) {
       lastName.set(name);
       endArrival(table.code);
@@ -32,7 +32,7 @@ export function Door({ onWatch }: { onWatch(): void }) {
         </div>
         <h2>{title}</h2>
         <p>
-          {table.members.length > 0 ? t.alreadyHere({ names: table.members.map(displayName).join(", ") }) : tagline}
+          {table.members.length > 0 ? t.alreadyHere({ names: listNames(table.members.map(displayName)) }) : tagline}
         </p>
         {table.stage === "playing" && !ownerKey && <p class="note">{t.underWay}</p>}
         <div class="buttons">

@@ -1,7 +1,10 @@
 import { useState } from "preact/hooks";
 import { texts } from "../i18n/texts";
+import { hasServer } from "../protocol/transport";
+import { EditionSlot } from "../shell/edition";
 import { useServer } from "../shell/games";
 import { spacedCode } from "../shell/names";
+import { shortAddress, useFreshUrl } from "../shell/phone-address";
 import { paths } from "../shell/route";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
@@ -16,7 +19,7 @@ export function useInvitation() {
   const { code, invitation } = useSession().table;
   return {
     link: url + paths.table(code, invitation),
-    address: url.replace(/^http:\/\/|\/$/g, ""),
+    address: shortAddress(url),
     code: spacedCode(code),
   };
 }
@@ -28,9 +31,11 @@ export function InviteButton() {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button icon="link" onClick={() => setOpen(true)}>
-        {t.invite}
-      </Button>
+      {hasServer() && (
+        <Button icon="link" onClick={() => setOpen(true)}>
+          {t.invite}
+        </Button>
+      )}
       <a class="button plain" href={paths.tv(code, invitation)} target="_blank" rel="noreferrer">
         <Icon name="tv" />
         {t.tvScreen}
@@ -47,6 +52,8 @@ export function InviteButton() {
 export function Invitation() {
   const t = texts("shell").table;
   const { link, address, code } = useInvitation();
+  useFreshUrl();
+  if (!hasServer()) return <EditionSlot name="lobby" />;
   return (
     <div class="invitation">
       <QrCode url={link} />

@@ -1,3 +1,5 @@
+import { CharacterPicker } from "../characters/picker";
+import { LobbyHint } from "../host/lobby-hint";
 import { texts } from "../i18n/texts";
 import { useGames } from "../shell/games";
 import { explain } from "../shell/explain";
@@ -10,7 +12,7 @@ import { PastGames } from "./past-games";
 import { playerOf, useSession } from "./session";
 import { StartButton } from "./start-button";
 
-function GameCard() {
+export function GameCard() {
   const t = texts("shell").table;
   const session = useSession();
   const { table, game, hosting } = session;
@@ -52,12 +54,19 @@ export function Lobby() {
         <div class="stack">
           <section class="card stack">
             <Invitation />
+            <LobbyHint />
             <div class="buttons">
               <InviteButton />
             </div>
           </section>
+          {session.mine.length > 0 && (
+            <section class="card stack">
+              <h2>{texts("shell").characters.yours}</h2>
+              <CharacterPicker member={session.mine[0]} />
+            </section>
+          )}
           <section class="card stack">
-            <h2>{t.players}</h2>
+            <h2>{session.crowded ? texts("shell").desk.playerCount({ count: session.playerCount }) : t.players}</h2>
             <Members />
             <AddPlayers />
           </section>

@@ -1,5 +1,7 @@
+import { CharacterPicker } from "../characters/picker";
 import { texts } from "../i18n/texts";
 import type { Member, MemberCommand } from "../protocol/messages";
+import { hasServer } from "../protocol/transport";
 import { useServer } from "../shell/games";
 import { displayName } from "../shell/names";
 import { paths } from "../shell/route";
@@ -32,7 +34,7 @@ export function MemberSheet({ member, onClose }: { member: Member; onClose(): vo
   const sendAsOwner = (command: MemberCommand) => send(command, own ? id : undefined);
 
   async function rename(name: string) {
-    const refusal = await connection.send({ type: "rename", name, by: id });
+    const refusal = await connection.send({ type: "rename", name, member: id, by: hosting && !own ? table.host! : id });
     if (!refusal) onClose();
     return refusal;
   }
@@ -44,7 +46,10 @@ export function MemberSheet({ member, onClose }: { member: Member; onClose(): vo
 
   return (
     <Sheet title={name} onClose={onClose}>
-      {own && <NameForm label={t.name} action={t.save} initial={member.name} onSubmit={rename} />}
+      {(own || (hosting && !member.bot)) && (
+        <NameForm label={t.name} action={t.save} initial={member.name} onSubmit={rename} />
+      )}
+      {own && <CharacterPicker member={member} />}
       {!seated && (
         <Button onClick={() => sendAsOwner({ type: "sit", member: id, playing: !member.playing })}>
           {member.playing ? t.sitOut : t.sitIn}
@@ -75,7 +80,7 @@ export function MemberSheet({ member, onClose }: { member: Member; onClose(): vo
             {t.reassign({ name: displayName(heir) })}
           </ConfirmButton>
         ))}
-      {token && (
+      {token && hasServer() && (
         <Fold title={t.seatLink}>
           <p class="note">{t.aboutSeatLink}</p>
           <ShareLink url={url + paths.moveSeat(table.code, token)} />

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
+import { faceOf } from "../characters/face";
 import { texts } from "../i18n/texts";
 import type { Member } from "../protocol/messages";
 import { useServer } from "../shell/games";
 import { displayName, levelName } from "../shell/names";
-import { Avatar, paintAt } from "../ui/avatar";
+import { Avatar } from "../ui/avatar";
 import { Button } from "../ui/button";
 import { Fold } from "../ui/fields";
 import { Icon } from "../ui/icon";
@@ -20,14 +21,14 @@ export function MemberLine({ member }: { member: Member }) {
   const facts = [
     member.id === table.host && t.host,
     session.holds(member) && t.onThisDevice,
-    member.bot && levelName(member.bot),
+    member.bot && t.botOfLevel({ level: levelName(member.bot) }),
     member.stand_in && (session.withoutBots ? t.forfeitsTurns : t.botPlays),
     !member.bot && !member.connected && t.offline,
     (table.stage === "playing" ? member.seat === null : !member.playing) && t.sitsOut,
   ].filter(Boolean);
   return (
     <>
-      <Avatar name={member.name} bot={member.bot !== null} paint={paintAt(table.members.indexOf(member))} />
+      <Avatar name={member.name} face={faceOf(member)} paint={session.paintOf(member)} />
       <span class="grow">
         <b>{displayName(member)}</b> {member.id === table.host && <Icon name="crown" />}
         <span class="note">{facts.join(" · ")}</span>
@@ -62,7 +63,7 @@ function Removed() {
 export function Members() {
   const t = texts("shell").table;
   const session = useSession();
-  const { table, hosting } = session;
+  const { table, hosting, crowded } = session;
   const [openId, setOpenId] = useState<number | null>(null);
   const open = table.members.find(({ id }) => id === openId);
 
@@ -74,7 +75,11 @@ export function Members() {
 
   return (
     <>
-      <ol class="ledger members" aria-label={t.players}>
+      <ol
+        class={crowded ? "ledger members crowded" : "ledger members"}
+        tabIndex={crowded ? 0 : undefined}
+        aria-label={t.players}
+      >
         {table.members.map((member, index) => (
           <li key={member.id}>
             <MemberLine member={member} />
@@ -103,7 +108,8 @@ export function Members() {
   );
 }
 
-export function AddPlayers() {
+/** A screen that the whole room sees seats no one: their cards would be on it. */
+export function AddPlayers({ publicScreen }: { publicScreen?: boolean }) {
   const t = texts("shell").table;
   const session = useSession();
   const { table, hosting, mine, connection } = session;
@@ -131,7 +137,7 @@ export function AddPlayers() {
           </div>
         </fieldset>
       )}
-      {mine.length > 0 && (
+      {mine.length > 0 && !publicScreen && (
         <Button icon="plus" onClick={() => setAdding(true)}>
           {t.addLocal}
         </Button>

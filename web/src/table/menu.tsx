@@ -1,5 +1,6 @@
 import { texts } from "../i18n/texts";
 import type { MemberCommand } from "../protocol/messages";
+import { hasServer } from "../protocol/transport";
 import { Settings } from "../shell/settings";
 import { Button } from "../ui/button";
 import { ConfirmButton } from "../ui/confirm-button";
@@ -17,7 +18,7 @@ function turnLength(seconds: number): string {
   return seconds % 60 ? t.seconds({ count: seconds }) : t.minutes({ count: seconds / 60 });
 }
 
-function HostTools({ onDone }: { onDone(): void }) {
+export function HostTools({ onDone }: { onDone(): void }) {
   const t = texts("shell").table;
   const session = useSession();
   const { table } = session;
@@ -39,12 +40,22 @@ function HostTools({ onDone }: { onDone(): void }) {
           </ConfirmButton>
         </div>
       )}
-      <Toggle
-        label={t.lock}
-        note={t.aboutLock}
-        checked={table.locked}
-        onChange={(locked) => session.send({ type: "lock", locked })}
-      />
+      {hasServer() && (
+        <Toggle
+          label={t.lock}
+          note={t.aboutLock}
+          checked={table.locked}
+          onChange={(locked) => session.send({ type: "lock", locked })}
+        />
+      )}
+      {hasServer() && (
+        <Toggle
+          label={texts("shell").desk.chat}
+          note={texts("shell").desk.aboutChat}
+          checked={!table.chat_off}
+          onChange={(on) => session.send({ type: "set_chat", off: !on })}
+        />
+      )}
       <Select
         label={t.turnClock}
         note={session.withoutBots ? t.aboutTurnClockWithoutBots : t.aboutTurnClock}

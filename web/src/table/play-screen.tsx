@@ -1,6 +1,8 @@
 import type { GameTypes, Scene } from "../games/module";
 import type { Tagged } from "../protocol/messages";
 import { explain } from "../shell/explain";
+import { ReactionButtons } from "../show/reaction-buttons";
+import { Dock } from "../ui/dock";
 import { useSession } from "./session";
 import { isShared } from "./shared-device";
 
@@ -9,7 +11,18 @@ export function PlayScreen({ scene }: { scene: Scene<GameTypes> }) {
   const session = useSession();
   const { game, connection, seats } = session;
   const { prompt } = session.state;
-  if (seats.length === 0) return <game.Tv {...scene} />;
+  if (seats.length === 0) {
+    return (
+      <>
+        <game.Tv {...scene} />
+        {!session.table.chat_off && (
+          <Dock>
+            <ReactionButtons />
+          </Dock>
+        )}
+      </>
+    );
+  }
 
   const attempt = (seat: number, action: Tagged) => connection.send({ type: "act", seat, prompt, action });
   return (

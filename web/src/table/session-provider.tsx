@@ -1,15 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { forgetInvitation, invitationTo, keepInvitation } from "../device/invitations";
+import { forgetInvitation, keepInvitation } from "../device/invitations";
 import { useStore } from "../device/store";
-import { forgetTable, keyringFor, watchersKeyring } from "../device/tables";
+import { forgetTable } from "../device/tables";
 import { texts } from "../i18n/texts";
-import { Connection } from "../protocol/connection";
+import type { Connection } from "../protocol/connection";
 import type { TableState } from "../protocol/table-state";
+import { hasServer } from "../protocol/transport";
 import { useGame } from "../shell/games";
 import { explain } from "../shell/explain";
 import { Farewell, Loading, Trouble } from "../shell/page";
-import { arrivalAt } from "./arrival";
+import { connect, type Visit } from "./connect";
 import { Session, SessionContext } from "./session";
 
 function WithGame(props: { connection: Connection; state: TableState; children: ComponentChildren }) {
@@ -20,22 +21,8 @@ function WithGame(props: { connection: Connection; state: TableState; children: 
   return <SessionContext.Provider value={session}>{props.children}</SessionContext.Provider>;
 }
 
-interface Props {
-  code: string;
-  /** The one in the page's address. */
-  invitation?: string;
-  /** A watcher holds no seat. */
-  watcher?: boolean;
-  children: ComponentChildren;
-}
-
-function connect({ code, invitation, watcher }: Props): Connection {
-  const keyring = watcher ? watchersKeyring(code) : keyringFor(code);
-  return new Connection(code, keyring, { invitation: invitation ?? invitationTo(code), key: arrivalAt(code).ownerKey });
-}
-
 /** Connects to a table. */
-export function SessionProvider(props: Props) {
+export function SessionProvider(props: Visit & { children: ComponentChildren }) {
   const { code, invitation, watcher } = props;
   const connection = useMemo(() => connect(props), [code, invitation, watcher]);
   const state = useStore(connection.state);
@@ -50,7 +37,8 @@ export function SessionProvider(props: Props) {
   useEffect(() => {
     const deleted = failure?.code === "table_deleted";
     // A guarded table denies itself to a watcher, who offers no token, though this device's seats are good.
-    if (deleted || (failure?.code === "no_such_table" && !watcher)) forgetTable(code);
+    // So does the pocket edition while it cannot read its storage.
+    if (deleted || (failure?.code === "no_such_table" && !watcher && hasServer())) forgetTable(code);
     if (deleted) forgetInvitation(code);
   }, [failure, code, watcher]);
 

@@ -1,5 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { faceOf, type Face } from "../characters/face";
 import { fenced } from "../games/fenced";
 import type { GameModule, GameTypes, HeldSeat, Player, Scene } from "../games/module";
 import type { Connection } from "../protocol/connection";
@@ -7,13 +8,19 @@ import type { FinishedGame, Member, MemberCommand, Refusal, Table } from "../pro
 import type { TableState } from "../protocol/table-state";
 import { explain } from "../shell/explain";
 import { displayName } from "../shell/names";
+import { paintAt } from "../ui/avatar";
 import { isolate } from "../ui/isolate";
 import { complain } from "../ui/messages";
 
 export function playerOf(member: Member): Player {
   const bot = member.bot !== null || member.stand_in !== null;
-  return { name: isolate(displayName(member)), bot, connected: bot || member.connected };
+  // While a bot stands in, the seat shows that rather than its owner.
+  const face = member.stand_in ? undefined : faceOf(member);
+  return { name: isolate(displayName(member)), bot, connected: bot || member.connected, face };
 }
+
+/** With more members than this, lists of them are drawn small or summed up. */
+const MOST_IN_A_SHORT_LIST = 12;
 
 /** One moment of this device's stay at a table. */
 export class Session {
@@ -43,6 +50,15 @@ export class Session {
     return this.table.paused !== null && this.table.paused !== "waiting";
   }
 
+  get crowded(): boolean {
+    return this.table.members.length > MOST_IN_A_SHORT_LIST;
+  }
+
+  /** Of the next game. */
+  get playerCount(): number {
+    return this.table.members.filter(({ playing }) => playing).length;
+  }
+
   get gamesPlayed(): number {
     return this.table.older_games + this.table.history.length;
   }
@@ -68,6 +84,16 @@ export class Session {
 
   holds(member: Member): boolean {
     return this.mine.includes(member);
+  }
+
+  paintOf({ id }: Member): string {
+    return paintAt(this.table.members.findIndex((member) => member.id === id));
+  }
+
+  /** Of a player in a finished game, who may have left since. */
+  lookOf(player: FinishedGame["players"][number]): { face?: Face; paint: string } {
+    const member = this.table.members.find(({ id }) => id === player.member);
+    return { face: faceOf({ ...player, character: member?.character }), paint: member ? this.paintOf(member) : "wood" };
   }
 
   /** The seats that this device holds, each with its private view. */
@@ -100,6 +126,7 @@ export class Session {
         name: isolate(displayName(player)),
         bot: player.bot !== null,
         connected: true,
+        face: faceOf(player),
       })) ?? [];
     for (const member of this.table.members) if (member.seat !== null) players[member.seat] = playerOf(member);
     return Array.from(players, (player) => player ?? { name: "?", bot: false, connected: false });

@@ -23,8 +23,14 @@ async function startWithout(session: Session, absent: Member[]): Promise<boolean
   return false;
 }
 
+interface Props {
+  /** Options to set first. They make it the lesser of two ways to start. */
+  changes?: object;
+  children: string;
+}
+
 /** Starts a game, asking first if that would deal in someone who is offline. */
-export function StartButton({ children }: { children: string }) {
+export function StartButton({ changes, children }: Props) {
   const t = texts("shell").table;
   const session = useSession();
   const { members, cannot_start } = session.table;
@@ -36,12 +42,20 @@ export function StartButton({ children }: { children: string }) {
   const close = () => setAsked([]);
   const start = () => session.send({ type: "start" });
 
+  async function press() {
+    if (changes && !(await session.send({ type: "set_options", options: changes }))) return;
+    if (offline.length > 0) setAsked(offline.map(({ id }) => id));
+    else await start();
+  }
+
   return (
     <>
       <Button
-        kind="primary"
+        kind={changes ? "plain" : "primary"}
+        icon={changes && "star"}
+        small={changes !== undefined}
         disabled={hopeless}
-        onClick={() => (offline.length > 0 ? setAsked(offline.map(({ id }) => id)) : start())}
+        onClick={press}
       >
         {children}
       </Button>

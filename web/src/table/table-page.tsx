@@ -1,3 +1,4 @@
+import "../show/show.css";
 import "./table.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { soundOn } from "../device/sound";

@@ -1,3 +1,5 @@
+import type { Face } from "../characters/face";
+import { Portrait } from "../characters/portrait";
 import { Icon } from "./icon";
 import { withoutDirectionMarks } from "./isolate";
 
@@ -9,17 +11,25 @@ export function paintAt(place: number): string {
 }
 
 /** The first letter as a reader sees it, which may be several code points, as an emoji is. */
-function initialOf(name: string): string {
+export function initialOf(name: string): string {
   const plain = withoutDirectionMarks(name);
   const first = "Segmenter" in Intl ? new Intl.Segmenter().segment(plain).containing(0)?.segment : [...plain][0];
   return first?.toUpperCase() ?? "";
 }
 
-/** A decorative token with a player's initial. */
-export function Avatar({ name, bot, paint = "wood" }: { name: string; bot?: boolean; paint?: string }) {
+interface AvatarProps {
+  name: string;
+  face?: Face;
+  bot?: boolean;
+  paint?: string;
+}
+
+/** A decorative token with a player's face, or without one their initial. */
+export function Avatar({ name, face, bot, paint = "wood" }: AvatarProps) {
+  const faceless = bot ? <Icon name="bot" /> : initialOf(name);
   return (
     <span class="avatar" aria-hidden="true" style={{ background: `var(--${paint})` }}>
-      {bot ? <Icon name="bot" /> : initialOf(name)}
+      {face ? <Portrait face={face} /> : faceless}
     </span>
   );
 }

@@ -87,7 +87,8 @@ export function Commentary({ rows, withhold }: CommentaryProps) {
     const left = oldest.shownAt! + readingMs(oldest.sentence(), due.length - count) - now;
     const timer = setTimeout(() => lines.set(lines.value.filter((line) => line !== oldest)), left);
     return () => clearTimeout(timer);
-  });
+    // Counting lays the page out, so it is not done for a redraw that changes no line.
+  }, [fitting, due.map((line) => line.id + line.sentence()).join()]);
 
   return (
     <div

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useStore } from "../device/store";
 import { texts } from "../i18n/texts";
+import { hasServer } from "../protocol/transport";
 import { explainFault } from "../shell/explain";
 import { paths, redirect } from "../shell/route";
 import { Button } from "../ui/button";
@@ -14,9 +15,9 @@ import { isUnsaved, unsaved, type Creation } from "./creations";
 import { download } from "./files";
 import { Glyph } from "./glyph";
 import { PrintSheet } from "./print-sheet";
-import { ShareSheet, sharingState } from "./share-sheet";
+import { ShareSheet, withSharingState } from "./share-sheet";
 import { deleteCreation, playWith, publish } from "./sharing";
-import { startDraft } from "./start-sheet";
+import { startCopy } from "./start-sheet";
 import type { Verdict } from "./use-check";
 
 interface Props {
@@ -40,22 +41,27 @@ function Status({ creation, verdict: { checked, refusal, fresh }, faulty }: Prop
       )}
       <p class={`bench-status ${faulty ? "problem" : "note"}`} role="status" aria-busy={!fresh}>
         <Icon name={faulty ? "warning" : fresh ? "check" : "clock"} />{" "}
-        {faulty ? trouble : fresh ? `${t.ready} · ${sharingState(creation)}` : t.checking}
+        {faulty ? trouble : fresh ? withSharingState(t.ready, creation) : t.checking}
       </p>
     </>
   );
 }
 
-function MoreSheet({ creation, craft, doc, onClose }: Props & { onClose(): void }) {
+function MoreSheet({ creation, craft, doc, verdict, onClose }: Props & { onClose(): void }) {
   const t = texts("workshop");
-  const save = async () => download(await craft.write(doc), nameOf(creation), craft.extension);
   const remove = () => deleteCreation(creation).then(() => redirect(paths.workshop));
+
+  function save() {
+    const { contents, extension } = craft.save(doc, verdict.fresh ? verdict.checked : undefined);
+    download(contents, nameOf(creation), extension);
+  }
+
   return (
     <Sheet title={nameOf(creation) || t.untitled} onClose={onClose}>
-      <Button icon="download" onClick={() => attempt(save)}>
+      <Button icon="download" onClick={save}>
         {t.export}
       </Button>
-      <Button icon="plus" onClick={() => startDraft(creation, craft, doc)}>
+      <Button icon="plus" onClick={() => startCopy(creation, craft, doc)}>
         {t.duplicate}
       </Button>
       <ConfirmButton icon="bin" warning={t.aboutDeleting} onConfirm={() => attempt(remove)}>
@@ -69,12 +75,12 @@ function MoreSheet({ creation, craft, doc, onClose }: Props & { onClose(): void 
 /** The verdict on a draft, and all that can be done with it. */
 export function BenchDock(props: Props) {
   const t = texts("workshop");
-  const { creation, faulty } = props;
+  const { creation, craft, doc, faulty } = props;
   const [sheet, setSheet] = useState<"share" | "print" | "more" | null>(null);
   const close = () => setSheet(null);
 
   async function share() {
-    if (!creation.shared) await publish(creation);
+    if (!creation.shared) await publish(creation, doc);
     setSheet("share");
   }
 
@@ -85,24 +91,34 @@ export function BenchDock(props: Props) {
         <Button
           kind="primary"
           disabled={faulty}
-          onClick={() => attempt(async () => playWith(creation.game, await publish(creation)))}
+          onClick={() => attempt(async () => playWith(creation.game, await publish(creation, doc)))}
         >
           {t.play}
         </Button>
-        <Button icon="link" label={t.share} disabled={faulty && !creation.shared} onClick={() => attempt(share)}>
-          <span class="roomy">{t.share}</span>
-        </Button>
-        <Button label={t.print} disabled={faulty} onClick={() => setSheet("print")}>
-          <Glyph name="print" />
-          <span class="roomy">{t.print}</span>
-        </Button>
+        {hasServer() && (
+          <>
+            <Button icon="link" label={t.share} disabled={faulty && !creation.shared} onClick={() => attempt(share)}>
+              <span class="roomy">{t.share}</span>
+            </Button>
+            <Button label={t.print} disabled={faulty} onClick={() => setSheet("print")}>
+              <Glyph name="print" />
+              <span class="roomy">{t.print}</span>
+            </Button>
+          </>
+        )}
         <Button icon="more" label={t.more} onClick={() => setSheet("more")} />
       </div>
       {sheet === "share" && creation.shared && (
         <ShareSheet creation={creation} code={creation.shared.code} onClose={close} />
       )}
       {sheet === "print" && (
-        <PrintSheet game={creation.game} content={async () => [await publish(creation)]} onClose={close} />
+        <PrintSheet
+          game={creation.game}
+          name={nameOf(creation)}
+          content={[creation]}
+          firstParts={craft.kitParts}
+          onClose={close}
+        />
       )}
       {sheet === "more" && <MoreSheet {...props} onClose={close} />}
     </Dock>

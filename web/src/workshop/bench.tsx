@@ -11,6 +11,7 @@ import { BenchDock } from "./bench-dock";
 import type { Craft } from "./craft";
 import { loadCraft, nameOf } from "./crafts";
 import { creations, forgetCreation, readPart, type Creation } from "./creations";
+import { editsMadeElsewhere } from "./edits";
 import { Glyph } from "./glyph";
 import { Simulator } from "./simulator";
 import { useCheck } from "./use-check";
@@ -67,5 +68,7 @@ export function BenchPage({ id }: { id: string }) {
   useEffect(() => void (lost && forgetCreation(id)), [id]);
   if (!creation || lost) return <Trouble>{texts("workshop").noSuchDraft}</Trouble>;
   if (refusal) return <Trouble>{explainFault(refusal)}</Trouble>;
-  return craft ? <Bench creation={creation} craft={craft} /> : <Loading />;
+  if (!craft) return <Loading />;
+  // The editor starts afresh when the locker brings a later draft, or its next edit would undo that.
+  return <Bench key={`${id} ${editsMadeElsewhere(creation.edits)}`} creation={creation} craft={craft} />;
 }

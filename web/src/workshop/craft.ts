@@ -1,6 +1,6 @@
 /**
  * What the workshop needs from a game for one kind of content. The workshop owns drafts, undo, checking, sharing,
- * playing and printing. A craft owns the document, which is plain JSON, and the editor that changes it.
+ * playing and printing. A craft owns the document, which is plain JSON with a `name`, and the editor that changes it.
  */
 import type { ComponentChildren, ComponentType } from "preact";
 import type { RefusalWording } from "../i18n/refusal";
@@ -12,6 +12,8 @@ export interface CraftEntry {
   text(): { name: string; about: string; create: string };
   /** A table can be sent these too, so they do not wait for the editor to load. */
   refusals(): RefusalWording;
+  /** The table option that such a creation sets, and what to say when changing that option drops it. */
+  tie?: { option: string; dropped(name: string): string };
   load(): Promise<{ default: unknown }>;
 }
 
@@ -62,8 +64,15 @@ export interface Craft<Doc = unknown, Details = unknown, Figures = unknown> {
   open(files: File[]): Promise<Doc>;
   name(doc: Doc): Label["name"];
   check(doc: Doc): Promise<Checked<Details>>;
-  /** The file to share or export, as the command line reads it. */
+  /** The file to share, as the command line reads it. */
   write(doc: Doc): string | Promise<string>;
+  /**
+   * The file to keep: all of the maker's work, mistakes too, such that `open` takes it back. It needs no server.
+   * `checked` is the server's answer about this very document, if there is one.
+   */
+  save(doc: Doc, checked?: Checked<Details>): { contents: BlobPart; extension: string };
+  /** The parts of the kit to print for it at first, if not all. */
+  kitParts?: string[];
 
   Editor: ComponentType<EditorProps<Doc, Details>>;
   /** What the holder of a code sees. */

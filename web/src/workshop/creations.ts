@@ -1,6 +1,17 @@
-import { remembered } from "../device/storage";
+import { PREFIX, remembered } from "../device/storage";
 import { Store } from "../device/store";
 import type { Label } from "../protocol/messages";
+import { unitedEdits, withOwnEdit, type Edits } from "./edits";
+import { distinctName, renamed } from "./names";
+
+/** A creation's copy on the server. Older entries lack `maker` and `at`. */
+export interface Sharing {
+  code: string;
+  revision: number;
+  /** The token that may change it, which may be another device's. */
+  maker?: string;
+  at?: number;
+}
 
 /** Something made on this device. Its document is kept apart, so that listing and editing stay cheap. */
 export interface Creation extends Label {
@@ -8,15 +19,19 @@ export interface Creation extends Label {
   game: string;
   kind: string;
   revision: number;
-  shared: { code: string; revision: number } | null;
+  edits?: Edits;
+  shared: Sharing | null;
 }
 
 /** The latest edited first. */
 export const creations = remembered<Creation[]>("creations", []);
 
+/** By id, the edits that each deleted creation had, so that a locker does not bring it back. */
+export const deletions = remembered<Record<string, Edits>>("deletions", {});
+
 const PARTS = ["draft", "runs"] as const;
 type Part = (typeof PARTS)[number];
-const keyOf = (id: string, part: Part) => `railhead.${part}.${id}`;
+const keyOf = (id: string, part: Part) => `${PREFIX}${part}.${id}`;
 
 /** What the browser had no room for, by key. It lasts as long as the page. */
 export const unsaved = new Store<Record<string, unknown>>({});
@@ -29,6 +44,15 @@ export function readPart<T>(id: string, part: Part): T | null {
   const key = keyOf(id, part);
   try {
     return (unsaved.value[key] as T) ?? JSON.parse(localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** The draft as storage holds it now, to tell cheaply whether another tab has changed it. */
+export function storedDraft(id: string): string | null {
+  try {
+    return localStorage.getItem(keyOf(id, "draft"));
   } catch {
     return null;
   }
@@ -71,11 +95,33 @@ export function addCreation(about: Pick<Creation, "game" | "kind" | "name">, doc
   return id;
 }
 
-export function saveDraft(id: string, name: Label["name"], doc: unknown): void {
-  writePart(id, "draft", doc);
-  amend(id, { name, revision: (findCreation(id)?.revision ?? 0) + 1 });
+/** Adds it under a name that none of this device's creations has, nor the original. */
+export function addCopy(
+  { game, kind, name }: Pick<Creation, "game" | "kind" | "name">,
+  doc: unknown,
+  original?: Label,
+): string {
+  const others = [...creations.value.filter((creation) => creation.kind === kind), ...(original ? [original] : [])];
+  const distinct = distinctName(
+    name,
+    others.map((other) => other.name),
+  );
+  return addCreation({ game, kind, name: distinct }, renamed(doc, distinct));
 }
 
+export function saveDraft(id: string, name: Label["name"], doc: unknown): void {
+  writePart(id, "draft", doc);
+  const before = findCreation(id);
+  amend(id, { name, revision: (before?.revision ?? 0) + 1, edits: withOwnEdit(before?.edits) });
+}
+
+/** Deletes it from every device that shares this one's locker. */
+export function discardCreation(id: string): void {
+  deletions.set({ ...deletions.value, [id]: unitedEdits(deletions.value[id], findCreation(id)?.edits) });
+  forgetCreation(id);
+}
+
+/** Drops it from this device alone. */
 export function forgetCreation(id: string): void {
   creations.set(creations.value.filter((creation) => creation.id !== id));
   for (const part of PARTS) localStorage.removeItem(keyOf(id, part));

@@ -2,8 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { language, type ContentText, type Language } from "../i18n/language";
 import { languageName, LANGUAGES } from "../i18n/locales";
-
-export const LONGEST_NAME = 60;
+import { LONGEST_NAME } from "./names";
 
 /** The characters as a reader counts them. A browser that cannot tell gives code points. */
 function graphemes(typed: string): string[] {

@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import { useStore } from "../device/store";
 import { Box } from "../home/box";
 import { texts } from "../i18n/texts";
+import { PhraseReminder } from "../locker/entrances";
+import { hasServer } from "../protocol/transport";
 import { useGames, type ListedGame } from "../shell/games";
 import { Page } from "../shell/page";
 import { go, paths } from "../shell/route";
@@ -14,7 +16,7 @@ import { kindName, nameOf } from "./crafts";
 import { creations } from "./creations";
 import { Glyph } from "./glyph";
 import { PrintKitSheet } from "./print-sheet";
-import { sharingState } from "./share-sheet";
+import { withSharingState } from "./share-sheet";
 import { StartSheet } from "./start-sheet";
 
 function MyCreations({ games }: { games: ListedGame[] }) {
@@ -30,7 +32,10 @@ function MyCreations({ games }: { games: ListedGame[] }) {
             <LedgerLink href={paths.draft(creation.id)}>
               <b>{nameOf(creation) || t.untitled}</b>
               <span class="note">
-                {kindName(games.find(({ id }) => id === creation.game)?.game, creation.kind)} · {sharingState(creation)}
+                {withSharingState(
+                  kindName(games.find(({ id }) => id === creation.game)?.game, creation.kind),
+                  creation,
+                )}
               </span>
             </LedgerLink>
           </li>
@@ -56,10 +61,12 @@ function GameCrafts({ id, game }: ListedGame) {
           </li>
         ))}
       </ul>
-      <Button onClick={() => setPrinting(true)}>
-        <Glyph name="print" />
-        {t.printKit}
-      </Button>
+      {hasServer() && (
+        <Button onClick={() => setPrinting(true)}>
+          <Glyph name="print" />
+          {t.printKit}
+        </Button>
+      )}
       {starting && <StartSheet game={id} entry={starting} onClose={() => setStarting(null)} />}
       {printing && <PrintKitSheet id={id} game={game} onClose={() => setPrinting(false)} />}
     </Box>
@@ -72,14 +79,17 @@ export function OverviewPage() {
   return (
     <Page title={t.workshop} tools={<LanguageButton />}>
       <div class="box-grid workshop-overview">
+        <PhraseReminder />
         <MyCreations games={games} />
         {games.map((listed) => (
           <GameCrafts key={listed.id} {...listed} />
         ))}
-        <section class="card stack">
-          <h2>{t.openShared}</h2>
-          <CodeEntry action={t.open} onCode={(code) => go(paths.creation(code))} />
-        </section>
+        {hasServer() && (
+          <section class="card stack">
+            <h2>{t.openShared}</h2>
+            <CodeEntry action={t.open} onCode={(code) => go(paths.creation(code))} />
+          </section>
+        )}
       </div>
     </Page>
   );

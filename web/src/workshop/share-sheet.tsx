@@ -1,4 +1,5 @@
 import { texts } from "../i18n/texts";
+import { hasServer } from "../protocol/transport";
 import { useServer } from "../shell/games";
 import { paths } from "../shell/route";
 import { Button } from "../ui/button";
@@ -9,10 +10,14 @@ import { attempt } from "./crafts";
 import { isUpToDate, type Creation } from "./creations";
 import { publish } from "./sharing";
 
-export function sharingState(creation: Creation): string {
+function sharingState(creation: Creation): string {
   const t = texts("workshop");
   if (!creation.shared) return t.notShared;
   return isUpToDate(creation) ? t.sharedAs({ code: creation.shared.code }) : t.changedSince;
+}
+
+export function withSharingState(text: string, creation: Creation): string {
+  return hasServer() ? `${text} · ${sharingState(creation)}` : text;
 }
 
 export function ShareSheet({ creation, code, onClose }: { creation: Creation; code: string; onClose(): void }) {

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { texts } from "../i18n/texts";
 import { api } from "../protocol/api";
+import { hasServer } from "../protocol/transport";
 import { gameModule } from "../shell/games";
 import { explainFault } from "../shell/explain";
 import { Loading, Page, Trouble } from "../shell/page";
@@ -16,7 +17,7 @@ import { download } from "./files";
 import { Glyph } from "./glyph";
 import { PrintSheet } from "./print-sheet";
 import { playWith } from "./sharing";
-import { startDraft } from "./start-sheet";
+import { startCopy } from "./start-sheet";
 
 async function fetchShared(code: string) {
   const shared = await api.creation(code);
@@ -50,21 +51,24 @@ export function SharedPage({ code }: { code: string }) {
         <section class="card stack">
           <h2>{name}</h2>
           <p class="note">
-            {game.text().name} · {kindName(game, shared.kind)} · {t.sharedAs({ code: shared.code })}
+            {game.text().name} · {kindName(game, shared.kind)}
+            {hasServer() && ` · ${t.sharedAs({ code: shared.code })}`}
           </p>
           <craft.Preview doc={doc} checked={checked} />
           <div class="buttons">
             {mine ? (
               <LinkButton href={paths.draft(mine.id)}>{t.edit}</LinkButton>
             ) : (
-              <Button icon="plus" onClick={() => startDraft(shared, craft, doc)}>
+              <Button icon="plus" onClick={() => startCopy(shared, craft, doc, shared.label)}>
                 {t.copy}
               </Button>
             )}
-            <Button onClick={() => setPrinting(true)}>
-              <Glyph name="print" />
-              {t.print}
-            </Button>
+            {hasServer() && (
+              <Button onClick={() => setPrinting(true)}>
+                <Glyph name="print" />
+                {t.print}
+              </Button>
+            )}
             <Button icon="download" onClick={() => download(shared.file, name, craft.extension)}>
               {t.export}
             </Button>
@@ -78,7 +82,13 @@ export function SharedPage({ code }: { code: string }) {
         </Button>
       </Dock>
       {printing && (
-        <PrintSheet game={shared.game} content={async () => [shared.code]} onClose={() => setPrinting(false)} />
+        <PrintSheet
+          game={shared.game}
+          name={name}
+          content={[shared.code]}
+          firstParts={craft.kitParts}
+          onClose={() => setPrinting(false)}
+        />
       )}
     </Page>
   );

@@ -1,17 +1,8 @@
-import { remembered } from "../device/storage";
-import { noteTable } from "../device/tables";
 import { api, refusalOf } from "../protocol/api";
 import { go, paths } from "../shell/route";
 import { loadCraft } from "./crafts";
-import { amend, findCreation, forgetCreation, randomId, readPart, type Creation } from "./creations";
-
-const token = remembered("maker", "");
-
-/** What proves to the server that this device made a creation. */
-function makerToken(): string {
-  if (!token.value) token.set(randomId(5));
-  return token.value;
-}
+import { amend, discardCreation, findCreation, readPart, type Creation } from "./creations";
+import { makerToken } from "./maker";
 
 /** A creation that the server has lost is no obstacle to sharing it anew or to deleting it. */
 function unlessGone(error: unknown): null {
@@ -19,28 +10,26 @@ function unlessGone(error: unknown): null {
   return null;
 }
 
-/** Puts the draft on the server, under its old code if it has one, and resolves to the code. */
-export async function publish(creation: Creation): Promise<string> {
+/**
+ * Puts the draft on the server, under its old code if it has one, and resolves to the code.
+ * An editor passes the document that it shows.
+ */
+export async function publish(creation: Creation, doc: unknown = readPart(creation.id, "draft")): Promise<string> {
   const { id, kind, shared, revision } = findCreation(creation.id) ?? creation;
-  const file = await (await loadCraft(creation)).write(readPart(id, "draft"));
-  const send = (code: string | null) => api.share(code, kind, file, makerToken());
+  const file = await (await loadCraft(creation)).write(doc);
+  const maker = makerToken(shared);
+  const send = (code: string | null) => api.share(code, kind, file, maker);
   const { code } = (shared && (await send(shared.code).catch(unlessGone))) ?? (await send(null));
-  amend(id, { shared: { code, revision } });
+  amend(id, { shared: { code, revision, maker, at: Math.max(Date.now(), (shared?.at ?? 0) + 1) } });
   return code;
 }
 
 export async function deleteCreation({ id, shared }: Creation): Promise<void> {
-  if (shared) await api.unshare(shared.code, makerToken()).catch(unlessGone);
-  forgetCreation(id);
+  if (shared) await api.unshare(shared.code, makerToken(shared)).catch(unlessGone);
+  discardCreation(id);
 }
 
-/** The creation that a new table is to use as soon as this device hosts it. */
-export const awaited = remembered<{ table: string; code: string } | null>("awaited", null);
-
 export async function playWith(game: string, code: string): Promise<void> {
-  const { code: table, invitation } = await api.createTable(game);
-  // The first options are set before the creation is chosen, because setting them afterwards could drop it.
-  noteTable(table, { prepared: [game] });
-  awaited.set({ table, code });
+  const { code: table, invitation } = await api.createTable(game, [code]);
   go(paths.table(table, invitation));
 }

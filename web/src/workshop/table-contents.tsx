@@ -1,24 +1,16 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useStore } from "../device/store";
-import { language } from "../i18n/language";
 import { texts } from "../i18n/texts";
+import { hasServer } from "../protocol/transport";
 import { paths } from "../shell/route";
-import { useSession, type Session } from "../table/session";
+import { useSession } from "../table/session";
 import { Button, LinkButton } from "../ui/button";
 import { Sheet } from "../ui/sheet";
 import { CodeEntry } from "./code-entry";
 import { attempt, kindName, nameOf } from "./crafts";
 import { creations } from "./creations";
-import { awaited, publish } from "./sharing";
-
-async function bringAwaited(session: Session): Promise<void> {
-  if (!session.hosting || awaited.value?.table !== session.table.code) return;
-  const { code } = awaited.value;
-  awaited.set(null);
-  const options = session.game.firstOptions(language.value);
-  if (Object.keys(options).length > 0) await session.send({ type: "set_options", options });
-  await session.send({ type: "use_content", code });
-}
+import { publish } from "./sharing";
+import { useDropped } from "./ties";
 
 function Picker({ onClose }: { onClose(): void }) {
   const t = texts("shell").tableContents;
@@ -48,7 +40,7 @@ function Picker({ onClose }: { onClose(): void }) {
           </li>
         ))}
       </ul>
-      <CodeEntry action={t.use} onCode={choose} />
+      {hasServer() && <CodeEntry action={t.use} onCode={choose} />}
       <LinkButton href={paths.workshop}>{t.openWorkshop}</LinkButton>
     </Sheet>
   );
@@ -60,7 +52,7 @@ export function TableContents() {
   const session = useSession();
   const { table, game, hosting } = session;
   const [picking, setPicking] = useState(false);
-  useEffect(() => void bringAwaited(session), [hosting]);
+  const dropped = useDropped(table, game);
 
   return (
     <>
@@ -87,6 +79,18 @@ export function TableContents() {
           ))}
         </ul>
       )}
+      {dropped.map(({ kind, code, notice }) => (
+        <div key={kind} class="tip with-button">
+          <p class="grow" role="alert">
+            {notice()}
+          </p>
+          {hosting && (
+            <Button small onClick={() => session.send({ type: "use_content", code })}>
+              {t.useAgain}
+            </Button>
+          )}
+        </div>
+      ))}
       {hosting && game.crafts.length > 0 && (
         <Button small icon="plus" onClick={() => setPicking(true)}>
           {t.choose}

@@ -19,8 +19,10 @@ std::optional<Verb> due_verb(const Sight& sight) {
   return std::nullopt;
 }
 
-Puzzle puzzle_of(const RouteView& route) {
-  Puzzle puzzle{route.cells};
+Puzzle puzzle_of(const Sight& sight) {
+  const RouteView& route = *sight.view.route;
+  Puzzle puzzle{.lengths = sight.lengths, .known_words = sight.known_words};
+  std::ranges::copy(route.cells, puzzle.cells.begin());
   if (route.idea) puzzle.associations.push_back(*route.idea);
   for (const Association& association : route.associations) puzzle.associations.push_back(association.word);
   for (const Attempt& answer : route.answers) {
@@ -31,10 +33,12 @@ Puzzle puzzle_of(const RouteView& route) {
 
 Task task_of(const Sight& sight) {
   return {*sight.own.card,
-          puzzle_of(*sight.view.route),
+          puzzle_of(sight),
           {sight.own.cells, sight.own.initials, sight.own.required, sight.own.waived},
           sight.station,
-          sight.for_children};
+          sight.for_children,
+          sight.topic,
+          true};
 }
 
 /// A hint is worth about a gear. It is spent when the attempt would likely fail, more readily when failing is dear,
@@ -51,8 +55,8 @@ std::optional<Hint> hint_to_call(const Sight& sight, float chance, float enough)
   if (condition == Condition::each_hint_used || (condition == Condition::no_hints_used && !last_chance)) enough /= 3;
   if (chance >= enough) return std::nullopt;
 
-  // With four letters open, a Letter may have no cell left.
-  if (contains(sight.own.hints, Hint::letter) && opened < shortest_word) return Hint::letter;
+  // With as many letters open as the shortest word has, a Letter may have no cell left.
+  if (contains(sight.own.hints, Hint::letter) && opened < sight.lengths.shortest) return Hint::letter;
   if (contains(sight.own.hints, Hint::idea)) return Hint::idea;
   return std::nullopt;
 }
@@ -61,7 +65,7 @@ Thought reasoning(const Referee& referee, const Task& task, const Clue& clue) {
   return {{},
           About::association,
           clue.word,
-          as_candidates(referee.lexicon(), best_guesses(referee, with_clue(referee, task, clue), Level::normal))};
+          as_candidates(best_guesses(referee, with_clue(referee, task, clue), Level::normal))};
 }
 
 // The first attempt's hint is left for the team to ask for.
@@ -75,19 +79,26 @@ Decision drive(const Referee& referee, const Sight& sight, Level level, Chance& 
 }
 
 /// It keeps them all if nothing else is left to say.
-void drop_grown_up_words(const Lexicon& lexicon, std::vector<Guess>& guesses) {
-  const auto grown_up = [&](Guess guess) { return lexicon.labelled(guess.noun, Label::grown_up); };
+void drop_grown_up_words(const Lexicon& lexicon, std::vector<WordGuess>& guesses) {
+  const auto grown_up = [&](const WordGuess& guess) { return is_grown_up(lexicon, guess.word); };
   if (!std::ranges::all_of(guesses, grown_up)) std::erase_if(guesses, grown_up);
 }
 
+// A wrong answer costs what a pass does, so it still tries one by the letters when it knows no association.
 Decision guess(const Referee& referee, const Sight& sight, Level level, Chance& chance, bool deciding) {
-  std::vector<Guess> guesses = best_guesses(referee, puzzle_of(*sight.view.route), level);
+  const Puzzle puzzle = puzzle_of(sight);
+  std::vector<Word> unknown = puzzle.associations;
+  std::erase_if(unknown, [&](const Word& word) { return !concepts_of(referee.lexicon(), word).empty(); });
+
+  std::vector<WordGuess> guesses = best_guesses(referee, puzzle, level);
   if (sight.for_children) drop_grown_up_words(referee.lexicon(), guesses);
-  if (const auto hint = hint_to_call(sight, guesses.front().chance, deciding ? 0.33F : 0)) return {CallHint{*hint}};
-  const Word word = referee.lexicon().spelling(settle_on(guesses, level, chance).noun);
-  Thought why{{}, About::answer, word, as_candidates(referee.lexicon(), guesses)};
-  if (deciding) return {Answer{word, true}, std::move(why)};
-  return {Propose{word}, std::move(why)};
+  if (const auto hint = hint_to_call(sight, guesses.front().chance, deciding ? 0.33F : 0))
+    return {CallHint{*hint}, std::nullopt, unknown};
+
+  const Word word = settle_on(guesses, level, chance).word;
+  Thought why{{}, About::answer, word, as_candidates(guesses)};
+  if (deciding) return {Answer{word, true}, std::move(why), unknown};
+  return {Propose{word}, std::move(why), unknown};
 }
 
 /// It gives up an Idea before a Letter and either before a gear, and gains a Letter first.
@@ -103,7 +114,10 @@ Sight sight_of(const Definition& definition, const State& state, Seat seat, cons
           seat_view_of(definition, state, seat, attendance),
           state.route ? station_of(definition, *state.route) : Station{},
           !attendance.people.empty(),
-          definition.options.children};
+          definition.options.children,
+          definition.lengths,
+          definition.known_words,
+          state.route && state.route->driver == seat ? sample_of(definition.deck) : std::vector<Word>{}};
 }
 
 std::optional<Millis> pace_of(const Sight& sight) {

@@ -15,6 +15,10 @@ struct Sight {
   Station station;
   bool people_play = false;
   bool for_children = false;  ///< The table plays with children's words.
+  CardLengths lengths;
+  /// The deck's words, if the table lets its bots know them; otherwise null.
+  std::shared_ptr<const std::vector<Word>> known_words;
+  std::vector<Word> topic;  ///< For the driver alone; see Task.
 };
 
 Sight sight_of(const Definition& definition, const State& state, Seat seat, const Attendance& attendance);
@@ -22,6 +26,7 @@ Sight sight_of(const Definition& definition, const State& state, Seat seat, cons
 struct Decision {
   Action action;
   std::optional<Thought> why;
+  std::vector<Word> unknown;  ///< The associations that mean nothing to it, which it owns up to.
 };
 
 /// How long a person might take over what is due from this seat; empty when nothing is. A bot is never the decider

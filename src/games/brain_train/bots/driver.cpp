@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "core/few.hpp"
 
@@ -14,7 +15,14 @@ struct DriverSkill {
   float team_chance_weight;  ///< How much the team's chance counts beside the association's own strength.
   float randomness;          ///< The most that luck adds to a word's score.
 };
-constexpr std::array<DriverSkill, 3> driver_skills{{{10, 0, 3.0F}, {10, 0.6F, 1.2F}, {14, 1, 0}}};
+constexpr std::array<DriverSkill, 3> driver_skills{{{10, 0, 3.0F}, {10, 0.4F, 2.4F}, {14, 0.6F, 2.0F}}};
+
+/// A clue is on the deck's topic when it is this much closer to it. In a mixed deck hardly any is.
+constexpr float on_topic = 0.1F;
+/// How sharply further closeness raises its strength.
+constexpr float topic_sharpness = 14;
+/// Listed clues are for a word's everyday sense, so the rest of its row gains on them where it is on the topic.
+constexpr float topical_row_gain = 5;
 
 /// People are less sure than the guesser bot, which shares the driver's own table.
 constexpr float human_clue_weight = 0.7F;
@@ -32,13 +40,15 @@ class Driver {
         task_(task),
         idea_(idea),
         secret_(lexicon_.term_of(task.secret)),
-        guesses_(nouns_fitting(lexicon_, task.board.cells, task.board.wrong)) {
+        topic_(lexicon_, task.topic, task.secret),
+        guesses_(nouns_fitting(lexicon_, task.board.cells, task.board.wrong, task.board.lengths)) {
     for (const Word& association : task.board.associations)
       weigh(guesses_, Evocation(lexicon_, association), human_clue_weight);
   }
 
   std::optional<Clue> choose(Level level, Chance& chance) const {
-    const DriverSkill& skill = driver_skills[index(level)];
+    DriverSkill skill = driver_skills[index(level)];
+    if (level == Level::strong && !task_.varies) skill.randomness = 0;
     std::optional<Clue> best;
     float best_score = -INFINITY;
     for (const auto& [word, strength] : playable_words(skill.words_weighed)) {
@@ -60,10 +70,7 @@ class Driver {
   /// 0 for a secret that the guesser does not know.
   float chance_of_secret(std::optional<Cell> cell, const Evocation* association) const {
     std::vector<Guess> left = guesses_;
-    if (cell) {
-      const std::uint8_t letter = lexicon_.number_of(secret_letter(*cell));
-      std::erase_if(left, [&](Guess guess) { return lexicon_.letters(guess.noun)[index(*cell)] != letter; });
-    }
+    if (cell) keep_those_with(lexicon_, left, index(*cell), secret_letter(*cell));
     if (association != nullptr) weigh(left, *association, human_clue_weight);
     float total = 0;
     float own = 0;
@@ -79,17 +86,39 @@ class Driver {
 
   Letter secret_letter(Cell cell) const { return alphabet_.letter_at(task_.secret, index(cell)); }
 
-  /// Looks further afield only when it must: near associations, far ones, then any word at all.
+  /// The secret's near associations, the strongest first. Those of its row that are on the topic count as listed.
+  std::vector<Suggestion> near_associations() const {
+    std::vector<Suggestion> near = associations_of(lexicon_, task_.secret, false);
+    const bool has_list = std::ranges::any_of(near, &Suggestion::is_listed);
+    for (Suggestion& one : near) {
+      const float closeness = one.is_in_row ? topic_.closeness(one.word) : 0;
+      if (closeness <= on_topic) continue;
+      one.strength *= std::exp(topic_sharpness * (closeness - on_topic));
+      if (!has_list || one.is_listed || task_.for_children) continue;
+      one.strength *= topical_row_gain;
+      one.is_listed = true;
+    }
+    std::ranges::stable_sort(near, std::greater{}, &Suggestion::strength);
+    return near;
+  }
+
+  /// Looks further afield only when it must: listed clues, the row, near associations, far ones, then any word at all.
   Words playable_words(std::size_t wanted) const {
     Words words;
     const auto offer = [&](const Word& word, float strength, Verdict worst) {
       if (words.size() < wanted && is_playable(word, worst)) words.emplace_back(word, strength);
     };
-    for (const bool far : {false, true}) {
-      for (const auto& [word, strength] : associations_of(lexicon_, task_.secret, far))
-        offer(word, strength, Verdict::ok);
-      if (!words.empty()) return words;
-    }
+    const auto offer_those = [&](const std::vector<Suggestion>& suggestions, auto wanted_now) {
+      for (const Suggestion& one : suggestions) {
+        if (std::invoke(wanted_now, one)) offer(one.word, one.strength, Verdict::ok);
+      }
+      return !words.empty();
+    };
+    const auto any = [](const Suggestion&) { return true; };
+    const std::vector<Suggestion> near = near_associations();
+    if (offer_those(near, &Suggestion::is_listed) || offer_those(near, &Suggestion::is_in_row) ||
+        offer_those(near, any) || offer_those(associations_of(lexicon_, task_.secret, true), any))
+      return words;
     for (const Verdict worst : {Verdict::ok, Verdict::doubt}) {
       for (const Term term : lexicon_.concepts_in_order())
         offer(lexicon_.spelling(term), lexicon_.about(term).popularity, worst);
@@ -149,6 +178,7 @@ class Driver {
   const Task& task_;
   bool idea_;
   std::optional<Term> secret_;
+  DeckTopic topic_;
   std::vector<Guess> guesses_;  ///< What the team may be thinking before this clue.
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/brain_train/bots/guesser.hpp"
+#include "games/brain_train/bots/topic.hpp"
 #include "games/brain_train/rules/openings.hpp"
 
 namespace railhead::brain_train {
@@ -12,6 +13,9 @@ struct Task {
   Openings openings;
   Station station;
   bool for_children = false;
+  /// Some words of the deck. If they have a topic, it tells which sense of the secret is meant.
+  std::vector<Word> topic;
+  bool varies = false;  ///< Even the strong driver then picks among its good clues, so that games differ.
 };
 
 struct Clue {

@@ -15,6 +15,8 @@ struct Deck {
   std::vector<Remark> dropped;
   std::vector<Remark> warnings;  ///< About words that are kept.
   MaybeRefusal fault;            ///< Why it cannot be played.
+  CardLengths letters;           ///< What it allows; its words may span less.
+  std::vector<SheetSource> sources;
 };
 
 /// Reads a list as people save it. Throws BadInput only if it is no list at all.
@@ -25,7 +27,7 @@ Deck read_clean_deck(const ContentFile& file, const Alphabet& alphabet);
 /// The clean list, which reads back as the same deck.
 std::string write_deck(const Deck& deck, const Languages& languages);
 
-MaybeRefusal fault_in_card(const Word& word, const Alphabet& alphabet);
+MaybeRefusal fault_in_card(const Word& word, const Alphabet& alphabet, CardLengths letters = {});
 /// A remark or a fault of a deck, in English.
 std::string in_english(const Refusal& why);
 

@@ -52,11 +52,12 @@ Inspection inspect_deck(const ContentFile& file, const Languages& languages, con
 
   Inspection found{.summary = fmt::format("a deck of {} words", deck.words.size()),
                    .text = write_deck(deck, languages)};
-  found.content.label = {wire::to_json(DeckLabel{deck.name, deck.language, count_of(deck.words)})};
+  found.content.label = {
+      wire::to_json(DeckLabel{deck.name, deck.language, count_of(deck.words), house_rule_for(lengths_of(deck.words))})};
   found.content.options = {wire::to_json(DeckOptions{deck.language})};
-  found.details = {
-      wire::to_json(DeckDetails{deck.words, found.text, first_remarks(deck.dropped), count_of(deck.dropped),
-                                first_remarks(deck.warnings), count_of(deck.warnings), library.languages()})};
+  found.details = {wire::to_json(DeckDetails{
+      deck.words, found.text, first_remarks(deck.dropped), count_of(deck.dropped), first_remarks(deck.warnings),
+      count_of(deck.warnings), library.languages(), deck.letters, deck.sources})};
   if (deck.fault) {
     found.faults.push_back({*deck.fault, fmt::format("{}: {}", file.name, in_english(*deck.fault))});
   } else {

@@ -4,137 +4,49 @@
 #include <fmt/ranges.h>
 
 #include <set>
-#include <span>
 
-#include "core/few.hpp"
+#include "games/brain_train/making/cells.hpp"
 #include "text/tidy.hpp"
 #include "text/utf8.hpp"
 
 namespace railhead::brain_train {
 namespace {
 
-using Rows = std::span<const SheetRow>;
-
 /// Enough to judge by.
 constexpr std::size_t rows_sampled = 300;
 constexpr std::size_t columns_sampled = 100;
-constexpr std::size_t most_headings = 5;
-
-/// A list's headings may be in any language.
-bool is_one_of(std::vector<std::string> ListWords::* names, const Languages& languages, std::string_view cell) {
-  const std::string text = lower_case(bare_text(cell)).utf8();
-  return std::ranges::any_of(languages.all(), [&](const LanguageFolder& language) {
-    return contains(language.lists.*names, text) || contains(language.lists.*names, cell);
-  });
-}
-
-bool is_filled(std::string_view cell) { return !tidy_line(cell).empty(); }
-std::ptrdiff_t filled_cells(const SheetRow& row) { return std::ranges::count_if(row.cells, is_filled); }
-std::string first_text(const SheetRow& row) {
-  const auto cell = std::ranges::find_if(row.cells, is_filled);
-  return cell == row.cells.end() ? "" : tidy_line(*cell);
-}
-
-/// Whether it begins with a number or a bullet.
-bool is_marked(const SheetRow& row) {
-  const std::u32string text = from_utf8(first_text(row));
-  return !text.empty() && !is_letter(text[0]) && !contains(std::u32string_view(U"\"'«“„‘["), text[0]);
-}
-
-template <class Holds>
-bool nearly_all(Rows rows, Holds holds) {
-  return !rows.empty() && 10 * std::ranges::count_if(rows, holds) >= 8 * std::ssize(rows);
-}
-
-bool is_number(std::string_view cell) { return is_filled(cell) && bare_text(cell).empty(); }
-bool starts_with_capital(std::string_view cell) {
-  return !bare_text(cell).empty() && is_capital(from_utf8(bare_text(cell))[0]);
-}
-
-bool is_capitalised(const SheetRow& row) { return starts_with_capital(first_text(row)); }
-
-/// By a capital that the rows below lack.
-bool stands_out(const SheetRow& row, Rows below) {
-  return is_capitalised(row) && below.size() >= 3 && std::ranges::none_of(below, is_capitalised);
-}
-
-/// A title of one word could as well be a card, so it must stand out from the rows below.
-bool is_title(const SheetRow& row, Rows below, const Languages& languages, const LanguageFolder& language) {
-  const std::string text = bare_text(first_text(row), language.lists);
-  const Word word = tidy_word(text, language.alphabet);
-  const Lexicon* lexicon = language.lexicon.get();
-  if (is_marked(row)) return false;
-  if (is_one_of(&ListWords::word_headings, languages, text) || text.find(' ') != std::string::npos ||
-      nearly_all(below, is_marked))
-    return true;
-
-  const bool no_card =
-      lexicon != nullptr ? !lexicon->term_of(word) : fault_in_card(word, language.alphabet).has_value();
-  const bool set_off = below[0].line > row.line + 1 && below.size() > 1 && below[1].line == below[0].line + 1;
-  const bool above_records = nearly_all(below, [](const SheetRow& other) { return filled_cells(other) > 1; });
-  if (!is_capitalised(row)) return no_card && (set_off || above_records);
-  const bool inflected = no_card && lexicon != nullptr && !lexicon->readings(word).empty();
-  return inflected || above_records || (stands_out(row, below) && (no_card || set_off));
-}
-
-bool names_its_columns(const SheetRow& row, const Languages& languages) {
-  const auto named = [&](std::string_view cell) {
-    return is_one_of(&ListWords::word_headings, languages, cell) ||
-           is_one_of(&ListWords::other_headings, languages, cell);
-  };
-  const auto names_words = [&](std::string_view cell) { return is_one_of(&ListWords::word_headings, languages, cell); };
-  return filled_cells(row) > 1 && (2 * std::ranges::count_if(row.cells, named) > filled_cells(row) ||
-                                   (filled_cells(row) <= 4 && std::ranges::any_of(row.cells, names_words)));
-}
-
-/// A header of unknown words shows by text above numbers, or by capitals above none.
-bool is_header(const SheetRow& row, Rows below) {
-  const auto column_is = [&](std::size_t at, auto kind) {
-    return nearly_all(below, [&](const SheetRow& other) { return at < other.cells.size() && kind(other.cells[at]); });
-  };
-  bool capitals = true;
-  for (std::size_t at = 0; at < row.cells.size(); ++at) {
-    if (bare_text(row.cells[at]).empty()) continue;
-    if (column_is(at, is_number)) return true;
-    capitals = capitals && starts_with_capital(row.cells[at]) && column_is(at, std::not_fn(starts_with_capital));
-  }
-  return capitals && !is_marked(row) && below.size() >= 3;
-}
-
-std::size_t headings_in(Rows rows, const Languages& languages, const LanguageFolder& language) {
-  const std::size_t most = std::min(rows.size() - std::min<std::size_t>(rows.size(), 1), most_headings);
-  // Whatever stands above a header is a title.
-  for (std::size_t at = 0; at < most; ++at) {
-    if (names_its_columns(rows[at], languages)) return at + 1;
-  }
-  std::size_t count = 0;
-  for (; count < most && !is_section(rows[count]); ++count) {
-    const SheetRow& row = rows[count];
-    const Rows below = rows.subspan(count + 1);
-    if (!is_label(row, languages) &&
-        !(filled_cells(row) == 1 ? is_title(row, below, languages, language) : is_header(row, below)))
-      break;
-  }
-  return count;
-}
+constexpr std::size_t samples_shown = 3;
+constexpr std::size_t longest_heading = 30;
+/// Fewer words than this on a sheet are a cover's or a note's.
+constexpr std::size_t shortest_list = 5;
 
 struct Column {
   std::size_t filled = 0;
-  std::set<std::u32string> cards;  ///< A column of categories has few different ones.
+  std::set<std::u32string> words;  ///< A column of categories has few different ones.
   std::vector<std::string> samples;
+
+  bool holds_words() const { return 2 * words.size() >= filled; }
+  bool is_a_list() const { return words.size() >= 2 && 10 * words.size() >= 7 * filled; }
 };
+
+/// A word of any length that a house rule could allow, so that a list of long words is still known for one.
+std::optional<Word> word_in(std::string_view text, const LanguageFolder& language) {
+  Word word = tidy_word(bare_text(text, language.lists), language.alphabet);
+  if (word.empty() || fault_in_card(word, language.alphabet, house_lengths)) return std::nullopt;
+  return word;
+}
 
 std::vector<Column> columns_of(Rows rows, const LanguageFolder& language) {
   std::vector<Column> columns;
   for (const SheetRow& row : rows) {
     columns.resize(std::max(columns.size(), std::min(row.cells.size(), columns_sampled)));
     for (std::size_t at = 0; at < std::min(row.cells.size(), columns_sampled); ++at) {
-      const Word word = tidy_word(bare_text(row.cells[at], language.lists), language.alphabet);
-      if (word.empty()) continue;
+      const std::string first = synonyms_in(row.cells[at]).front();
+      if (bare_text(first).empty()) continue;
       ++columns[at].filled;
-      if (fault_in_card(word, language.alphabet)) continue;
-      columns[at].cards.insert(language.alphabet.key(word));
-      if (columns[at].samples.size() < 3) columns[at].samples.push_back(word.utf8());
+      if (columns[at].samples.size() < samples_shown)
+        columns[at].samples.push_back(shortened(lower_case(bare_text(first)).utf8(), longest_heading));
+      if (const auto word = word_in(first, language)) columns[at].words.insert(language.alphabet.key(*word));
     }
   }
   return columns;
@@ -143,87 +55,123 @@ std::vector<Column> columns_of(Rows rows, const LanguageFolder& language) {
 /// A table is even, or has columns of other things. A list with several words to a line is neither.
 bool is_running_list(Rows rows, const std::vector<Column>& columns) {
   std::size_t filled = 0;
-  std::set<std::u32string> cards;
+  std::set<std::u32string> words;
   for (const Column& column : columns) {
     filled += column.filled;
-    cards.insert(column.cards.begin(), column.cards.end());
+    words.insert(column.words.begin(), column.words.end());
   }
   const bool ragged =
       !std::ranges::all_of(rows, [&](const SheetRow& row) { return row.cells.size() == rows[0].cells.size(); });
-  const auto holds_words = [](const Column& column) { return 2 * column.cards.size() >= column.filled; };
-  if (ragged) return 3 * std::ranges::count_if(columns, holds_words) > 2 * std::ssize(columns);
-  return columns.size() > 3 && std::ranges::all_of(columns, holds_words) && 4 * cards.size() >= 3 * filled;
+  if (ragged) return 3 * std::ranges::count_if(columns, &Column::holds_words) > 2 * std::ssize(columns);
+  return columns.size() > 3 && std::ranges::all_of(columns, &Column::holds_words) && 4 * words.size() >= 3 * filled;
 }
 
-std::optional<int> named_column(Rows headings, const Languages& languages) {
-  if (headings.empty() || filled_cells(headings.back()) < 2) return std::nullopt;
-  const auto& cells = headings.back().cells;
-  const auto named = std::ranges::find_if(
-      cells, [&](std::string_view cell) { return is_one_of(&ListWords::word_headings, languages, cell); });
-  return named == cells.end() ? std::nullopt : std::optional(static_cast<int>(named - cells.begin()) + 1);
+/// How many words the rows hold if only spaces part them. None unless that is far more than their cells hold.
+std::size_t words_between_spaces(Rows rows, const LanguageFolder& language, std::size_t in_cells) {
+  std::size_t tokens = 0;
+  std::size_t words = 0;
+  for (const SheetRow& row : rows) {
+    if (is_sentence(row)) continue;
+    for (const std::string& cell : row.cells) {
+      const std::string line = tidy_line(cell);
+      for (const std::string_view token : split(line, ' ')) {
+        tokens += bare_text(token).empty() ? 0 : 1;
+        words += word_in(token, language) ? 1 : 0;
+      }
+    }
+  }
+  const bool is_spaced = std::cmp_greater_equal(words, fewest_cards) && words > 4 * in_cells && 5 * words >= 4 * tokens;
+  return is_spaced ? words : 0;
+}
+
+// A header may also name the column of the other language.
+std::vector<int> named_columns(Rows headings, const std::vector<Column>& columns, const Languages& languages) {
+  std::vector<int> named;
+  if (headings.empty() || filled_cells(headings.back()) < 2) return named;
+  const std::vector<std::string>& cells = headings.back().cells;
+  for (std::size_t at = 0; at < std::min(cells.size(), columns.size()); ++at) {
+    if (names_words(cells[at], languages) && !columns[at].words.empty()) named.push_back(static_cast<int>(at) + 1);
+  }
+  return named;
+}
+
+std::vector<int> likely_columns(Rows body, const std::vector<Column>& columns) {
+  const auto words_in = [](const Column& one) { return one.words.size(); };
+  const std::size_t most = words_in(*std::ranges::max_element(columns, {}, words_in));
+  // What follows a dash or a colon explains the word before it.
+  if (std::ranges::any_of(body, &SheetRow::is_defined) && 2 * words_in(columns[0]) > most) return {1};
+  if (is_running_list(body, columns)) return {};
+
+  std::vector<int> numbers;
+  for (std::size_t at = 0; at < columns.size(); ++at) {
+    if (columns[at].is_a_list() || 5 * words_in(columns[at]) > 3 * most) numbers.push_back(static_cast<int>(at) + 1);
+  }
+  return numbers;
+}
+
+Refusal which_of(const std::vector<int>& numbers, const std::vector<Column>& columns) {
+  std::vector<std::string> samples;
+  samples.reserve(numbers.size());
+  for (const int number : numbers)
+    samples.push_back(fmt::format("{}", fmt::join(columns[static_cast<std::size_t>(number) - 1].samples, ", ")));
+  return refuse("which_column")
+      .with("columns", fmt::format("{}", fmt::join(numbers, ",")))
+      .with("samples", fmt::format("{}", fmt::join(samples, "\n")));
+}
+
+std::vector<ColumnSource> sources_of(const Layout& layout, Rows headings, const std::vector<Column>& columns) {
+  std::vector<ColumnSource> sources;
+  for (std::size_t at = 0; at < columns.size(); ++at) {
+    if (columns[at].filled == 0) continue;
+    const bool headed = !headings.empty() && filled_cells(headings.back()) > 1 && at < headings.back().cells.size();
+    const int number = static_cast<int>(at) + 1;
+    sources.push_back({number, headed ? shortened(tidy_line(headings.back().cells[at]), longest_heading) : "",
+                       columns[at].samples, !layout.doubt && layout.uses(number)});
+  }
+  return sources;
 }
 
 }  // namespace
 
-std::string bare_text(std::string_view cell, const ListWords& words) {
-  constexpr std::u32string_view after = U" .,;:!?…*\"'`«»“”„‘’";
-  std::u32string text = from_utf8(tidy_line(cell.substr(0, cell.find(" #"))));
-  const auto drop_marks = [&] { text.erase(text.begin(), std::ranges::find_if(text, is_letter)); };
-  drop_marks();
-  // A letter that numbers the item or ticks its box, or an article.
-  if (text.size() > 3 && contains(std::u32string_view(U").]"), text[1])) text.erase(0, 2);
-  const std::size_t space = text.find(U' ');
-  const bool two_words = space != std::u32string::npos && text.find(U' ', space + 1) == std::u32string::npos;
-  if (two_words && contains(words.articles, lower_case(to_utf8(text.substr(0, space))).utf8()))
-    text.erase(0, space + 1);
-  drop_marks();
-  if (const std::size_t remark = text.find_first_of(U"(["); remark != 0) text.resize(std::min(remark, text.size()));
-  text.erase(text.find_last_not_of(after) + 1);
-  return to_utf8(text);
+bool is_sentence(const SheetRow& row) {
+  const std::u32string text = from_utf8(tidy_line(fmt::format("{}", fmt::join(row.cells, " "))));
+  return !text.empty() && is_capital(text[0]) && contains(std::u32string_view(U".!?"), text.back()) &&
+         std::ranges::count(text, U' ') >= 2;
 }
 
-bool is_section(const SheetRow& row) {
-  return row.cells[0].find('[') != std::string::npos && first_text(row).starts_with('[') &&
-         first_text(row).ends_with(']');
-}
-
-bool is_label(const SheetRow& row, const Languages& languages) {
-  if (row.cells[0].find(':') != std::string::npos) return filled_cells(row) == 1 && first_text(row).ends_with(':');
-  return row.cells.size() > 1 && is_number(row.cells.back()) && is_one_of(&ListWords::totals, languages, row.cells[0]);
-}
-
-Layout layout_of(const Sheet& sheet, const Languages& languages, const Language& language, std::optional<int> column,
-                 bool may_have_headings) {
+Layout layout_of(const Sheet& sheet, const Languages& languages, const Language& language,
+                 const std::vector<int>& chosen, bool may_have_headings) {
   Layout layout;
   const Rows sample = Rows(sheet).first(std::min(sheet.size(), rows_sampled));
   layout.headings = may_have_headings ? headings_in(sample, languages, languages[language]) : 0;
-  Sheet body(sample.begin() + static_cast<std::ptrdiff_t>(layout.headings), sample.end());
-  std::erase_if(body, [&](const SheetRow& row) { return is_section(row) || is_label(row, languages); });
-  layout.may_be_titled = layout.headings == 0 && !body.empty() && stands_out(body[0], Rows(body).subspan(1));
+  const Rows headings = sample.first(layout.headings);
+  Sheet body(sample.begin() + std::ssize(headings), sample.end());
+  std::erase_if(body, [&](const SheetRow& row) {
+    return is_section(row) || is_label(row, languages) || repeats_header(row, headings, languages);
+  });
+  layout.may_be_titled = headings.empty() && !body.empty() && stands_out(body[0], Rows(body).subspan(1));
   const std::vector<Column> columns = columns_of(body, languages[language]);
 
-  // A header may name the column of the other language.
-  const auto named = named_column(sample.first(layout.headings), languages);
-  if (!column && named && *named <= std::ssize(columns) && !columns[static_cast<std::size_t>(*named) - 1].cards.empty())
-    column = named;
-  layout.column = column.value_or(0);
-  if (column || body.size() < 2 || columns.size() < 2 || is_running_list(body, columns)) return layout;
+  if (!chosen.empty()) {
+    if (!contains(chosen, 0)) layout.columns = chosen;
+  } else if (body.size() >= 2 && columns.size() >= 2) {
+    layout.columns = named_columns(headings, columns, languages);
+    if (layout.columns.empty()) {
+      layout.columns = likely_columns(body, columns);
+      if (layout.columns.size() > 1) layout.doubt = which_of(layout.columns, columns);
+    }
+  }
 
-  const auto cards_in = [](const Column& one) { return one.cards.size(); };
-  const std::size_t most = cards_in(*std::ranges::max_element(columns, {}, cards_in));
-  std::vector<int> numbers;
-  std::vector<std::string> samples;
-  for (std::size_t at = 0; at < columns.size(); ++at) {
-    if (5 * cards_in(columns[at]) <= 3 * most) continue;
-    numbers.push_back(static_cast<int>(at) + 1);
-    samples.push_back(fmt::format("{}", fmt::join(columns[at].samples, ", ")));
-  }
-  if (numbers.size() == 1) layout.column = numbers[0];
-  if (numbers.size() > 1) {
-    layout.doubt = refuse("which_column")
-                       .with("columns", fmt::format("{}", fmt::join(numbers, ",")))
-                       .with("samples", fmt::format("{}", fmt::join(samples, "\n")));
-  }
+  for (const Column& column : columns) layout.words += column.words.size();
+  const std::size_t spaced =
+      chosen.empty() || layout.columns.empty() ? words_between_spaces(body, languages[language], layout.words) : 0;
+  // Beside a column of words, sentences explain them, however many words of their own they have.
+  const auto is_a_long_list = [](const Column& one) { return one.is_a_list() && one.words.size() >= shortest_list; };
+  const bool explained =
+      std::ranges::any_of(body, &SheetRow::is_defined) || std::ranges::any_of(columns, is_a_long_list);
+  if (spaced > 0 && !explained) layout = {.headings = layout.headings, .by_spaces = true, .words = spaced};
+  layout.holds_a_list = layout.words >= shortest_list && 2 * layout.words >= body.size();
+  layout.sources = sources_of(layout, headings, columns);
   return layout;
 }
 

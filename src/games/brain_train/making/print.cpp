@@ -16,17 +16,19 @@ using namespace paint;
 
 constexpr Size task_card{62, 35};
 
-/// Where the word runs shorter than seven, its cells are left off, as on the card that a driver sees.
+/// Only the word's own cells, as on the card that a driver sees. A long word's are narrower.
 std::string task_front(const Kit& kit, const Word& word) {
-  constexpr double cell = 7.8;
+  constexpr double widest_cell = 7.8;
+  const double cell = std::min(widest_cell, (task_card.width - 6) / static_cast<double>(word.size()));
+  const double scale = cell / widest_cell;
   std::string svg = frame({2, 2, task_card.width - 4, task_card.height - 4}, kit.fill(cream), brass);
   const std::u32string letters = upper_case(word);
   const double left = (task_card.width - cell * static_cast<double>(letters.size())) / 2;
   for (std::size_t at = 0; at < letters.size(); ++at) {
     const double x = left + cell * static_cast<double>(at);
-    svg += frame({x + 0.3, 10, cell - 0.6, 11.5}, white, navy, 1);
-    svg += kit.line({x + 0.6, 10, cell - 1.2, 11.5}, Word{letters.substr(at, 1)}.utf8(),
-                    {Face::display, 6.2, navy, Align::centre});
+    svg += frame({x + 0.3 * scale, 10, cell - 0.6 * scale, 11.5}, white, navy, 1);
+    svg += kit.line({x + 0.6 * scale, 10, cell - 1.2 * scale, 11.5}, Word{letters.substr(at, 1)}.utf8(),
+                    {Face::display, 6.2 * scale, navy, Align::centre});
     svg += kit.line({x, 22, cell, 4}, std::to_string(at + 1), {Face::text, 2.6, grey, Align::centre});
   }
   return svg;
@@ -49,15 +51,13 @@ std::string key_of(const Station& rule) {
 }
 
 // The train climbs from Start at the foot to the finish at the top.
-std::string path_side(const Kit& kit, Size size, const PathCard& card) {
+std::string path_side(const Kit& kit, Size size, const PathCard& card, std::string_view credit) {
   const std::string_view colour = card.side == Side::hard ? paint::red : green;
   std::string svg = frame({2, 2, size.width - 4, size.height - 4}, kit.fill(cream), colour);
   svg += kit.line({6, 5, size.width - 12, 9}, kit.in_language(card.name), {Face::display, 7, navy, Align::centre});
   svg += kit.line({6, 14, size.width - 12, 6}, kit.label(wire::name_of(card.side)),
                   {Face::bold, 4, colour, Align::centre});
-  if (!card.printed)
-    svg += kit.line({6, size.height - 8, size.width - 12, 4}, kit.label("own_design"),
-                    {Face::text, 2.5, grey, Align::centre});
+  svg += kit.line({6, size.height - 8, size.width - 12, 4}, credit, {Face::text, 2.5, grey, Align::centre});
 
   const double top = 34;
   const double foot = size.height - 22;
@@ -97,14 +97,14 @@ std::string hint_tokens(const Kit& kit, double x, double y) {
   return svg;
 }
 
-std::string drivers_board(const Kit& kit, Size size, Mode mode) {
+std::string drivers_board(const Kit& kit, Size size, Mode mode, int cells) {
   std::string svg = frame({2, 2, size.width - 4, size.height - 4}, kit.fill(sky), navy) +
                     locomotive(10, 6, 27, kit.fill(paint::red), false);
   svg += kit.line({42, 7, size.width - 52, 10}, kit.label("drivers_board"), {Face::display, 8});
   svg += kit.line({42, 17, size.width - 52, 6}, kit.label(wire::name_of(mode)), {Face::bold, 4.2});
 
-  const double cell = (size.width - 18) / longest_word;
-  for (int at = 0; at < longest_word; ++at) {
+  const double cell = (size.width - 18) / cells;
+  for (int at = 0; at < cells; ++at) {
     svg += frame({10 + cell * at, 30, cell - 2, 26}, white, navy, 2);
     svg += kit.line({11.5 + cell * at, 31, 4, 4}, std::to_string(at + 1), {Face::text, 3, grey});
   }
@@ -142,11 +142,11 @@ void print_achievements(Kit& kit) {
 }
 
 // The board, and below it the locomotives, which have nothing on their backs.
-void print_drivers_board(Kit& kit) {
+void print_drivers_board(int cells, Kit& kit) {
   const Box page = kit.page();
   const Size size{page.width, 176};
   const auto side = [&](Mode mode) {
-    return placed(page.x, page.y, drivers_board(kit, size, mode)) +
+    return placed(page.x, page.y, drivers_board(kit, size, mode, cells)) +
            crop_marks({page.x, page.y, size.width, size.height}, 1, 1);
   };
   std::string front = side(Mode::cooperative);
@@ -159,14 +159,24 @@ void print_drivers_board(Kit& kit) {
   kit.add_sheet(front, side(Mode::competitive));
 }
 
-void print_path_cards(const Library& library, const Choices& choices, Kit& kit) {
-  const Size size{kit.page().width / 2, 240};
+Size path_card_size(const Kit& kit) { return {kit.page().width / 2, 240}; }
+
+void print_own_path_card(const Library& library, const Choices& choices, Kit& kit) {
+  if (choices.find(path_card_kind) == nullptr) return;
+  const Size size = path_card_size(kit);
+  kit.add_cards(size, {Leaf{path_side(kit, size, library.path_for(choices), "")}});
+}
+
+void print_path_cards(const Library& library, Kit& kit) {
+  const Size size = path_card_size(kit);
+  const auto built_in = [&](std::string_view name, Side side) {
+    const PathCard& card = library.path(name, side);
+    return path_side(kit, size, card, card.printed ? "" : kit.label("own_design"));
+  };
   std::vector<Leaf> cards;
-  if (choices.find(path_card_kind) != nullptr) cards.push_back({path_side(kit, size, library.path_for(choices))});
-  for (const std::string_view name : path_card_names) {
-    cards.push_back(
-        {path_side(kit, size, library.path(name, Side::normal)), path_side(kit, size, library.path(name, Side::hard))});
-  }
+  cards.reserve(path_card_names.size());
+  for (const std::string_view name : path_card_names)
+    cards.push_back({built_in(name, Side::normal), built_in(name, Side::hard)});
   kit.add_cards(size, cards);
 }
 
@@ -185,11 +195,12 @@ void print_task_cards(const std::vector<Word>& words, Kit& kit) {
 }  // namespace
 
 void print_kit(const Library& library, const Choices& choices, Kit& kit) {
-  kit.add_manual();
-  print_achievements(kit);
-  print_drivers_board(kit);
-  print_path_cards(library, choices, kit);
-  print_task_cards(library.words_for(choices), kit);
+  kit.add_part("manual", [&] { kit.add_manual(); });
+  kit.add_part("achievements", [&] { print_achievements(kit); });
+  kit.add_part("drivers_board", [&] { print_drivers_board(library.lengths_for(choices).longest, kit); });
+  kit.add_part("own_path_card", [&] { print_own_path_card(library, choices, kit); });
+  kit.add_part("path_cards", [&] { print_path_cards(library, kit); });
+  kit.add_part("task_cards", [&] { print_task_cards(library.words_for(choices), kit); });
 }
 
 }  // namespace railhead::brain_train

@@ -1,18 +1,23 @@
 #include "games/brain_train/making/whole_game.hpp"
 
+#include "game/solitaire.hpp"
 #include "games/brain_train/game.hpp"
 #include "games/brain_train/making/built_ins.hpp"
 #include "games/brain_train/making/inspection.hpp"
 #include "games/brain_train/making/print.hpp"
 #include "games/brain_train/making/simulation.hpp"
+#include "games/brain_train/making/solo_lines.hpp"
+#include "games/brain_train/solo/requests.hpp"
 
 namespace railhead::brain_train {
 namespace {
 
-class WholeBrainTrain final : public BrainTrain, public Inspector, public Simulator, public Printer {
+class WholeBrainTrain final : public BrainTrain, public Inspector, public Simulator, public Printer, public Solitaire {
  public:
   WholeBrainTrain(const Resources& resources, Languages languages)
-      : BrainTrain(read_built_ins(resources, languages)), languages_(std::move(languages)) {}
+      : BrainTrain(read_built_ins(resources, languages)),
+        languages_(std::move(languages)),
+        solo_lines_(read_solo_lines(resources)) {}
 
   std::optional<Inspection> inspect(const ContentFile& file) const override {
     if (file.kind == deck_kind) return inspect_deck(file, languages_, library());
@@ -29,8 +34,13 @@ class WholeBrainTrain final : public BrainTrain, public Inspector, public Simula
 
   void print(const Choices& choices, Kit& kit) const override { print_kit(library(), choices, kit); }
 
+  std::variant<std::string, Refusal> play_alone(const json::value& request) const override {
+    return answer_solo(library(), solo_lines_, wire::read<SoloRequest>(request));
+  }
+
  private:
   Languages languages_;
+  SoloLines solo_lines_;
 };
 
 }  // namespace

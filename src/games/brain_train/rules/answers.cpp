@@ -42,17 +42,20 @@ void take_answer(GamePlay& play, std::optional<Seat> seat, std::optional<Word> w
   fail_attempt(play, how == How::timed_out ? Millis{} : play.clock_left);
 }
 
-bool may_send(const Situation& now, Seat seat, const Word& word) {
+bool may_send(const Situation& now, Seat seat, const Proposal* proposal) {
   if (decider_of(now, answering_team(now.state)) == seat) return true;
-  const Proposal* proposal = now.state.route->proposal(word, *now.definition.alphabet);
   return mode_of(now.definition).majority_may_answer() && proposal != nullptr && is_backed(now, *proposal);
+}
+
+bool has_room_for_proposal(const Definition& definition, const Route& route) {
+  return definition.is_class() || std::ssize(route.proposals) < most_proposals;
 }
 
 MaybeRefusal perform(GamePlay& play, Seat seat, const Propose& action) {
   const Route& route = *play.state.route;
   if (route.proposal(action.word, *play.definition.alphabet) != nullptr) return perform(play, seat, Back{action.word});
   if (auto refusal = check_guess(play, action.word)) return refusal;
-  if (std::ssize(route.proposals) >= most_proposals) return refuse("too_many_proposals");
+  if (!has_room_for_proposal(play.definition, route)) return refuse("too_many_proposals");
   play.emit(Proposed{seat, action.word});
   return allowed;
 }
@@ -70,7 +73,8 @@ MaybeRefusal perform(GamePlay& play, Seat seat, const AskBots&) {
 
 MaybeRefusal perform(GamePlay& play, Seat seat, const Answer& action) {
   if (auto refusal = check_guess(play, action.word)) return refusal;
-  if (!may_send(situation_of(play), seat, action.word)) return refuse("not_backed");
+  const Proposal* proposal = play.state.route->proposal(action.word, *play.definition.alphabet);
+  if (!may_send(situation_of(play), seat, proposal)) return refuse("not_backed");
   if (!action.marking.known && !action.anyway) return refuse("unknown_answer");
   take_answer(play, seat, action.word, How::typed, action.marking.right);
   return allowed;

@@ -24,6 +24,8 @@ class Applier {
   void operator()(const DriverChosen& event) { state_.first_driver = event.seat; }
   void operator()(const RouteBegan& event) {
     const Team team = team_of(definition_, state_, event.driver);
+    std::erase(state_.drivers, event.driver);
+    state_.drivers.push_back(event.driver);
     state_.route = Route{.number = static_cast<int>(state_.history.size()),
                          .driver = event.driver,
                          .team = team,
@@ -64,14 +66,19 @@ class Applier {
       proposal.backers.remove(event.seat);
       if (definition_.alphabet->same(proposal.word, event.word)) proposal.backers.add(event.seat);
     }
+    if (definition_.is_class())
+      std::erase_if(route().proposals, [](const Proposal& proposal) { return proposal.backers.empty(); });
   }
   void operator()(const BotsAsked&) { route().bots_asked = true; }
+  void operator()(const BotPuzzled& event) { route().unknown_to_bots.push_back(event.word); }
+  void operator()(const WordDoubted& event) { route().doubts.push_back({event.word, event.reason, event.detail}); }
   void operator()(const BotReasoned& event) {
     route().thoughts.push_back({event.seat, event.about, event.word, event.candidates});
   }
   void operator()(const Answered& event) {
     const int attempt = route().failed_attempts + (event.steal ? 0 : 1);
     route().answers.push_back({attempt, event.seat, event.word, event.how, event.right, event.steal});
+    if (event.right) credit_finders(event);
     route().proposals.clear();
     route().proposers = {};
     route().bots_asked = false;
@@ -131,6 +138,12 @@ class Applier {
  private:
   Route& route() { return *state_.route; }
   int& hints(Team team, Hint hint) { return state_.trains[index(team)].hints[index(hint)]; }
+  void credit_finders(const Answered& event) {
+    const Proposal* proposal = route().proposal(event.word.value_or(route().secret), *definition_.alphabet);
+    route().finder = proposal != nullptr ? std::optional(proposal->seat) : event.seat;
+    if (proposal != nullptr) route().finders = proposal->backers;
+    if (route().finder) route().finders.add(*route().finder);
+  }
   void ask(Stage stage) {
     state_.stage = stage;
     ++state_.prompt;
@@ -146,6 +159,7 @@ State initial_state(const Definition& definition) {
   State state;
   const Supplies supplies = definition.supplies.value_or(mode_of(definition).supplies(definition.options));
   state.gears = supplies.gears;
+  state.drivers = definition.past_drivers;
   for (const Team team : {red, blue}) state.trains[index(team)].hints = supplies.hints[index(team)];
   state.cards.assign(definition.deck.size(), Pile::deck);
   for (const Card card : definition.discards) state.cards[index(card)] = Pile::discards;

@@ -68,6 +68,10 @@ MaybeRefusal check_with_referee(const GamePlay& play, const Word& word, const As
   return allowed;
 }
 
+void note_doubt(GamePlay& play, const Word& word, const Assessment& assessment) {
+  if (assessment.verdict == Verdict::doubt) play.emit(WordDoubted{word, assessment.reason, assessment.detail});
+}
+
 MaybeRefusal perform(GamePlay& play, Seat /*driver*/, const Associate& action) {
   const Definition& definition = play.definition;
   const Route& route = *play.state.route;
@@ -84,6 +88,7 @@ MaybeRefusal perform(GamePlay& play, Seat /*driver*/, const Associate& action) {
   }
   if (action.cell) open_cell(play, *action.cell, OpenedBy::association);
   play.emit(AssociationGiven{action.word, action.cell, openings.waived, action.assessment.classes});
+  note_doubt(play, action.word, action.assessment);
   play.emit(PhaseEntered{Phase::guessing, full_clock(definition, ClockKind::hourglass)});
   return allowed;
 }

@@ -4,7 +4,7 @@
 
 namespace railhead::brain_train {
 
-// Discards come back only when the deck is spent. A deck has more cards than there are seats, so one is always there.
+// Discards come back only when the deck is spent. A deck has more cards than are ever held, so one is always there.
 void draw_card(GamePlay& play, Seat seat) {
   const std::vector<Pile>& cards = play.state.cards;
   if (!contains(cards, Pile::deck)) play.emit(DeckReshuffled{});
@@ -23,6 +23,7 @@ void replace_card(GamePlay& play, Seat seat, Cause cause) {
 }
 
 void draw_missing_cards(GamePlay& play) {
+  if (!play.definition.everyone_holds_a_card()) return;
   for (const Seat seat : SeatSet::all(play.definition.seats)) {
     if (!play.state.hands[index(seat)]) draw_card(play, seat);
   }

@@ -25,6 +25,8 @@ struct IdeaGiven { Word word; };
 struct Proposed { Seat seat; Word word; };
 struct Backed { Seat seat; Word word; };
 struct BotsAsked { Seat seat; };
+struct BotPuzzled { Seat seat; Word word; };
+struct WordDoubted { Word word; Reason reason; std::string detail; };
 struct BotReasoned { Seat seat; About about; Word word; std::vector<Candidate> candidates; };
 struct Answered { std::optional<Seat> seat; std::optional<Word> word; How how; bool right; bool steal; };
 struct AttemptFailed {};
@@ -50,9 +52,9 @@ struct GameEnded { std::optional<Team> winner; };
 using Event =
     std::variant<CardDealt, CardDiscarded, DeckReshuffled, DriverChosen, RouteBegan, PhaseEntered, ClockStopped,
                  CellOpened, AssociationGiven, HintCalled, HintSpent, HintLapsed, IdeaGiven, Proposed, Backed,
-                 BotsAsked, BotReasoned, Answered, AttemptFailed, GearsChanged, HintGained, HintLost, ChoiceOffered,
-                 ChoiceMade, RefereeFouled, VoteOpened, Voted, VoteClosed, RouteEnded, WentOn, RouteScored, TrainMoved,
-                 GameEnded, HintTakenBack, FoulConsidered, RouteGivenUp>;
+                 BotsAsked, BotPuzzled, WordDoubted, BotReasoned, Answered, AttemptFailed, GearsChanged, HintGained,
+                 HintLost, ChoiceOffered, ChoiceMade, RefereeFouled, VoteOpened, Voted, VoteClosed, RouteEnded, WentOn,
+                 RouteScored, TrainMoved, GameEnded, HintTakenBack, FoulConsidered, RouteGivenUp>;
 
 /// The only function that changes a state. It judges nothing.
 void apply(const Definition& definition, State& state, const Event& event);
@@ -61,7 +63,8 @@ void apply(const Definition& definition, State& state, const Event& event);
 void check_fits(const Definition& definition, const State& state, const Event& event);
 
 inline bool is_secret(const Event& event) {
-  return std::holds_alternative<CardDealt>(event) || std::holds_alternative<BotReasoned>(event);
+  return std::holds_alternative<CardDealt>(event) || std::holds_alternative<BotReasoned>(event) ||
+         std::holds_alternative<WordDoubted>(event);
 }
 
 using GamePlay = Play<Definition, State, Event>;

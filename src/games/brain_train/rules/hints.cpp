@@ -55,6 +55,7 @@ MaybeRefusal perform(GamePlay& play, Seat /*driver*/, const GiveIdea& action) {
     return allowed;
   }
   play.emit(IdeaGiven{action.word});
+  note_doubt(play, action.word, action.assessment);
   resume(play, action.flip);
   return allowed;
 }

@@ -14,7 +14,10 @@ MaybeRefusal only_if(bool condition) {
 }
 
 MaybeRefusal may_pick_first_driver(const Situation& now, Seat seat, Verb verb) {
-  if (verb == Verb::volunteer) return only_if(!now.attendance.bots.has(seat) || now.attendance.people.empty());
+  if (verb == Verb::volunteer) {
+    if (now.attendance.bots.has(seat)) return only_if(now.attendance.people.empty());
+    return only_if(may_drive_first(now, seat));
+  }
   if (verb == Verb::name_driver && now.attendance.host != seat) return refuse("host_only");
   return only_if(verb == Verb::name_driver);
 }
@@ -54,7 +57,7 @@ MaybeRefusal may_answer(const Situation& now, Seat seat, Verb verb) {
     return only_if(!route.bots_asked);
   }
   if (verb == Verb::answer &&
-      std::ranges::any_of(route.proposals, [&](const Proposal& one) { return may_send(now, seat, one.word); })) {
+      std::ranges::any_of(route.proposals, [&](const Proposal& one) { return may_send(now, seat, &one); })) {
     return allowed;
   }
   if (auto refusal = may_decide(now, seat, team)) return refusal;
@@ -71,12 +74,16 @@ MaybeRefusal may_call_some_hint(const Situation& now, Seat seat) {
   return may_call(now, seat, Hint::idea) ? may_call(now, seat, Hint::letter) : allowed;
 }
 
+bool has_enough_objectors(const Situation& now, SeatSet objectors) {
+  return now.definition.is_class() && objectors.size() >= most_objectors;
+}
+
 MaybeRefusal may_object(const Situation& now, Seat seat, Verb verb) {
   const Route& route = *now.state.route;
   if (now.attendance.bots.has(seat)) return refuse("not_now");
   if (verb == Verb::call_foul) {
     if (route.foul_callers.has(seat)) return refuse("already_called_foul");
-    return only_if(!accusable_seats(now).empty());
+    return only_if(!accusable_seats(now).empty() && !has_enough_objectors(now, route.foul_callers));
   }
   if (!route.foul || route.appealed) return refuse("not_now");
   if (now.attendance.people.without(route.driver).empty()) return refuse("no_voters");
@@ -85,7 +92,9 @@ MaybeRefusal may_object(const Situation& now, Seat seat, Verb verb) {
 
 MaybeRefusal may_consider_foul(const Situation& now, Seat seat) {
   if (auto refusal = may_object(now, seat, Verb::call_foul)) return refusal;
-  return only_if(now.state.phase() == Phase::showing && !now.state.route->foul_considerers.has(seat));
+  const SeatSet considerers = now.state.route->foul_considerers;
+  return only_if(now.state.phase() == Phase::showing && !considerers.has(seat) &&
+                 !has_enough_objectors(now, considerers));
 }
 
 }  // namespace

@@ -17,8 +17,9 @@ Team team_of(const Definition& definition, const State& state, Seat seat) {
 }
 
 SeatSet seats_of(const Definition& definition, const State& state, Team team) {
+  if (mode_of(definition).teams() == 1) return team == red ? SeatSet::all(definition.seats) : SeatSet{};
   SeatSet seats;
-  if (mode_of(definition).teams() > 1 && !state.first_driver) return seats;
+  if (!state.first_driver) return seats;
   for (const Seat seat : SeatSet::all(definition.seats)) {
     if (team_of(definition, state, seat) == team) seats.add(seat);
   }

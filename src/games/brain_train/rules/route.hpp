@@ -51,7 +51,7 @@ struct OpenCell {
   Letter letter{};
   OpenedBy by{};
 };
-using Cells = std::array<std::optional<OpenCell>, longest_word>;
+using Cells = std::array<std::optional<OpenCell>, longest_house_word>;
 
 struct Association {
   int attempt = 0;
@@ -88,6 +88,13 @@ struct Candidate {
 
 enum class About : std::uint8_t { association, answer };
 
+/// A word that the driver sent although the referee doubted it. The reason may tell of the secret.
+struct Doubt {
+  Word word;
+  Reason reason{};
+  std::string detail;
+};
+
 /// Why a bot chose a word.
 struct Thought {
   Seat seat{};
@@ -116,13 +123,17 @@ struct Route {
   bool bots_asked = false;
 
   Outcome outcome = Outcome::open;
-  bool given_up = false;  ///< By a bot that had no word to give.
+  std::optional<Seat> finder;  ///< Who first proposed the right answer, or else who gave it.
+  SeatSet finders;             ///< With all who backed it.
+  bool given_up = false;       ///< By a bot that had no word to give.
   std::optional<Foul> foul;
   SeatSet foul_callers;
   SeatSet foul_considerers;
   bool appealed = false;
   SeatSet ready;
   std::vector<Thought> thoughts;
+  std::vector<Doubt> doubts;
+  std::vector<Word> unknown_to_bots;
 
   bool open() const { return outcome == Outcome::open; }
   /// False for a route that a foul or a change of driver cut short, which gives no gains.

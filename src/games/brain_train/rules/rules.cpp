@@ -37,7 +37,7 @@ void settle(GamePlay& play) {
 
   if (state.phase() == Phase::scored) {
     const bool again = state.route->outcome == Outcome::restarted;
-    begin_route(play, left_of(state.route->driver, definition.seats, again ? 0 : 1));
+    begin_route(play, again ? state.route->driver : next_driver(situation_of(play)));
   }
   if (state.route->open() && is_doomed(definition, state)) end_route(play, Outcome::missed);
 }

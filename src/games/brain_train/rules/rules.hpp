@@ -4,10 +4,11 @@
 // write an association beginning with that letter, and their team answers. A right answer moves the train one station,
 // and every station has a rule of its own. Idea and Letter hints help.
 //
-// Cooperative play, for 2 to 12: each failed attempt costs a gear, and the train crashes at none.
+// Cooperative play, for 2 to 40: each failed attempt costs a gear, and the train crashes at none.
 // Competitive play, for 4, 6 or 8: two teams race against the hourglass, and may steal each other's words.
 //
-// Parameters: see Options. Deviations: none; docs/brain-train.md settles what the rulebook leaves open.
+// Parameters: see Options. Deviations: by a house rule, a deck may have cards of 3 to 14 letters.
+// docs/brain-train.md settles what the rulebook leaves open.
 #pragma once
 
 #include "core/refusal.hpp"

@@ -48,9 +48,19 @@ void grant(GamePlay& play, Team team, Effect effect) {
 void renew_cards(GamePlay& play) {
   const Route& route = *play.state.route;
   play.emit(CardDiscarded{route.driver, Cause::route});
+  if (!play.definition.everyone_holds_a_card()) return;
   if (route.outcome != Outcome::guessed) return draw_missing_cards(play);
   const int routes_left = play.definition.routes() - play.state.train(route.team).station;
   if (routes_left >= seats_of(play.definition, play.state, route.team).size()) draw_card(play, route.driver);
+}
+
+/// Everyone must have. In a class most will do, unless someone is thinking of calling a foul.
+bool have_gone_on(const GamePlay& play) {
+  const Route& route = *play.state.route;
+  const SeatSet waiting = play.attendance.people - route.ready;
+  if (waiting.empty()) return true;
+  return play.definition.is_class() && 2 * waiting.size() < play.attendance.people.size() &&
+         (waiting & route.foul_considerers).empty();
 }
 
 }  // namespace
@@ -107,7 +117,7 @@ void score_route(GamePlay& play) {
     if (const auto team = earner(station, play.state, *play.definition.alphabet)) grant(play, *team, station.effect);
   }
   if (route.outcome == Outcome::stolen) play.emit(ChoiceOffered{ChoiceKind::gain, rivals_of(route.team), Cause::steal});
-  if (route.outcome == Outcome::guessed) move_train(play, route.team, 1);
+  if (route.outcome == Outcome::guessed || !mode.repeats_missed_station()) move_train(play, route.team, 1);
   renew_cards(play);
 }
 
@@ -141,7 +151,7 @@ MaybeRefusal perform(GamePlay& play, Seat /*decider*/, const Choose& action) {
 
 MaybeRefusal perform(GamePlay& play, Seat seat, const GoOn&) {
   play.emit(WentOn{seat});
-  if ((play.attendance.people - play.state.route->ready).empty()) score_route(play);
+  if (have_gone_on(play)) score_route(play);
   return allowed;
 }
 

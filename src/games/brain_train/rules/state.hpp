@@ -92,6 +92,7 @@ struct State {
   int gears = 0;
   std::array<Train, 2> trains;
   std::optional<Seat> first_driver;
+  std::vector<Seat> drivers;  ///< Each seat once, the latest last, counting the table's earlier games.
   std::optional<Route> route;
   std::vector<Route> history;
   std::optional<Team> winner;

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "games/brain_train/rules/card_lengths.hpp"
 #include "text/alphabet.hpp"
 
 namespace railhead::brain_train {
@@ -13,8 +14,6 @@ enum class Mode : std::uint8_t { cooperative, competitive };
 enum class Side : std::uint8_t { normal, hard };
 
 inline constexpr int max_attempts = 3;
-inline constexpr int shortest_word = 4;
-inline constexpr int longest_word = 7;
 inline constexpr int most_letters_asked = 15;  ///< By a rule about an association's length.
 
 enum class When : std::uint8_t { start, association, failure, scoring };
@@ -58,6 +57,7 @@ struct Station {
   int number = max_attempts;  ///< A cell from 1, or a count of attempts or of letters.
 
   bool applies_on(int this_attempt) const { return condition == Condition::always || attempt == this_attempt; }
+  bool names_a_cell() const { return effect == Effect::open_cell || effect == Effect::keep_closed; }
   int attempts() const { return effect == Effect::limit_attempts ? number : max_attempts; }
 };
 

@@ -12,6 +12,8 @@ inline constexpr Millis considering_time{20'000};
 inline constexpr Millis take_back_time{5'000};
 inline constexpr int longest_association = 30;
 inline constexpr int most_proposals = 24;
+/// How many of a class may call a foul in one route, or keep its word on show to think of one.
+inline constexpr int most_objectors = 3;
 
 // permissions.cpp
 MaybeRefusal may(const Situation& now, Seat seat, Verb verb);
@@ -20,6 +22,12 @@ MaybeRefusal may(const Situation& now, Seat seat, Verb verb);
 void draw_card(GamePlay& play, Seat seat);
 void replace_card(GamePlay& play, Seat seat, Cause cause);
 void draw_missing_cards(GamePlay& play);
+
+// drivers.cpp
+/// The seats that have not driven at this table. Empty without a rota.
+SeatSet yet_to_drive(const Definition& definition, const State& state);
+bool may_drive_first(const Situation& now, Seat seat);
+Seat next_driver(const Situation& now);
 
 // associations.cpp
 void begin_route(GamePlay& play, Seat driver);
@@ -44,7 +52,10 @@ MaybeRefusal perform(GamePlay& play, Seat seat, const GiveIdea& action);
 MaybeRefusal perform(GamePlay& play, Seat seat, const GiveLetter& action);
 
 // answers.cpp
-bool may_send(const Situation& now, Seat seat, const Word& word);
+/// `proposal` is null for a word that no one has proposed.
+bool may_send(const Situation& now, Seat seat, const Proposal* proposal);
+/// A class needs no limit: there a proposal goes when its last backer leaves it.
+bool has_room_for_proposal(const Definition& definition, const Route& route);
 void take_answer(GamePlay& play, std::optional<Seat> seat, std::optional<Word> word, How how, bool right);
 MaybeRefusal perform(GamePlay& play, Seat seat, const Propose& action);
 MaybeRefusal perform(GamePlay& play, Seat seat, const Back& action);
@@ -73,6 +84,8 @@ MaybeRefusal perform(GamePlay& play, Seat seat, const GoOn& action);
 
 // fouls.cpp
 SeatSet accusable_seats(const Situation& now);
+/// Keeps the referee's doubt of a word that was sent anyway, to tell the table once the secret is shown.
+void note_doubt(GamePlay& play, const Word& word, const Assessment& assessment);
 void foul_by_referee(GamePlay& play, const Word& word, Reason reason);
 void close_vote(GamePlay& play);
 MaybeRefusal perform(GamePlay& play, Seat seat, const CallFoul& action);

@@ -24,14 +24,21 @@ RouteView route_view(const Definition& definition, const Route& route, bool stea
   view.doomed = route.outcome == Outcome::missed && route.failed_attempts < attempts && !route.given_up;
   view.given_up = route.given_up;
   if (!route.open()) view.secret = route.secret;
+  view.cells.resize(static_cast<std::size_t>(definition.lengths.longest));
   if (hidden) return view;
 
-  view.cells = route.cells;
+  std::copy_n(route.cells.begin(), view.cells.size(), view.cells.begin());
+  view.finder = route.finder;
+  view.finders = route.finders;
   view.associations = route.associations;
   view.idea = route.idea;
   view.answers = route.answers;
   view.proposals = route.proposals;
-  if (!route.open()) view.thoughts = route.thoughts;
+  view.unknown_to_bots = route.unknown_to_bots;
+  if (route.open()) return view;
+
+  view.thoughts = route.thoughts;
+  view.doubts = route.doubts;
   return view;
 }
 
@@ -77,6 +84,7 @@ View view_of(const Definition& definition, const State& state, const Attendance&
   const bool word_shown = state.route && !state.route->open();
   view.hidden = (state.vote || attendance.paused) && !word_shown;
   for (const Team team : teams_of(definition)) view.teams.push_back(team_view(definition, state, team));
+  view.yet_to_drive = yet_to_drive(definition, state);
   if (!state.route) return view;
 
   view.route = route_view(definition, *state.route, state.phase() == Phase::stealing, view.hidden);
@@ -112,11 +120,11 @@ SeatView seat_view_of(const Definition& definition, const State& state, Seat sea
     if (view.may(Verb::call_hint) && !may_call(now, seat, hint)) view.hints.push_back(hint);
   }
   for (const Proposal& proposal : route.proposals) {
-    if (view.may(Verb::answer) && may_send(now, seat, proposal.word)) view.sendable.push_back(proposal.word);
+    if (view.may(Verb::answer) && may_send(now, seat, &proposal)) view.sendable.push_back(proposal.word);
   }
   if (view.may(Verb::call_foul)) view.accusable = accusable_seats(now);
   view.asked_to_propose = view.may(Verb::propose) && route.bots_asked && attendance.bots.has(seat) &&
-                          !route.proposers.has(seat) && std::ssize(route.proposals) < most_proposals;
+                          !route.proposers.has(seat) && has_room_for_proposal(definition, route);
   return view;
 }
 

@@ -24,7 +24,7 @@ struct RouteView {
   int attempts = 0;
   Outcome outcome{};
   SeatSet ready;
-  Cells cells;
+  std::vector<std::optional<OpenCell>> cells;  ///< As many as the deck's longest word needs.
   std::vector<Association> associations;
   std::optional<Word> idea;
   std::vector<Attempt> answers;
@@ -35,6 +35,10 @@ struct RouteView {
   Owed owed;
   bool doomed = false;  ///< It ended with attempts left, because the train could only crash.
   bool given_up = false;
+  std::optional<Seat> finder;
+  SeatSet finders;
+  std::vector<Doubt> doubts;  ///< Once the word is shown.
+  std::vector<Word> unknown_to_bots;
 };
 
 struct ChoiceView {
@@ -63,6 +67,7 @@ struct View {
   bool hidden = false;
   std::vector<RouteView> history;
   std::optional<Result> result;
+  SeatSet yet_to_drive;
 };
 
 struct GlassView {

@@ -11,41 +11,53 @@ Action at_random(const Sight& sight, Chance& chance) {
   return chance.pick(legal_actions(sight));
 }
 
-float turns_left(const Sight& sight, const Outlook& outlook, Seat seat, Space space) {
-  const Pawn& pawn = sight.open.pawn(seat);
-  return outlook.turns_left(space, pawn.stage) + (pawn.misses_turn ? 1.0F : 0.0F);
-}
-
-Seat leading_rival(const Sight& sight, const Outlook& outlook) {
-  std::pair<float, Seat> leader{INFINITY, {}};
-  for (const Seat seat : SeatSet::all(sight.definition.seats).without(sight.seat)) {
-    leader = std::min(leader, {turns_left(sight, outlook, seat, sight.open.pawn(seat).space), seat});
-  }
-  return leader.second;
-}
-
-/// In turns. Harm to the leading rival counts in full, and to the others by half.
-float worth_of(TurnTable turn, const Sight& sight, const Outlook& outlook, float harm_weight) {
+/// In turns, by how much a ride sets back the rivals as a field. The likelier one is to win, the more that one counts,
+/// so harm to a straggler is worth little, and harm to one of three level rivals is worth about a third.
+double setback_to_rivals(const Riders& riders, const Sight& sight, const Outlook& outlook) {
   const Pawn& own = sight.open.pawn(sight.seat);
-  const Seat leader = leading_rival(sight, outlook);
-  Space own_space = own.space;
-  float harm = 0;
-  for (const auto& [seat, from, to] : riders_of(sight.definition, sight.open, turn)) {
-    if (seat == sight.seat) {
-      own_space = to;
-    } else {
-      harm +=
-          (seat == leader ? 1 : 0.5F) * (turns_left(sight, outlook, seat, to) - turns_left(sight, outlook, seat, from));
-    }
+  const double own_turns = outlook.turns_left(own.space, own.stage);
+  const double spread = std::sqrt(own_turns);
+  const int seats = sight.definition.seats;
+
+  double threat_before = 0;
+  double threat_after = 0;
+  for (int wait = 1; wait < seats; ++wait) {
+    const Seat rival = left_of(sight.seat, seats, wait);
+    const Pawn& pawn = sight.open.pawn(rival);
+    const double delay = (pawn.misses_turn ? 1 : 0) + static_cast<double>(wait) / seats;
+    const auto threat_from = [&](Space space) {
+      return std::exp((own_turns - outlook.turns_left(space, pawn.stage) - delay) / spread);
+    };
+    const auto rider = std::ranges::find(riders, rival, &Rider::seat);
+    threat_before += threat_from(pawn.space);
+    threat_after += threat_from(rider != riders.end() ? rider->to : pawn.space);
   }
-  return harm_weight * harm - (outlook.with_one_die(own_space, own.stage) - outlook.turns_left(own.space, own.stage));
+  return spread * std::log(threat_before / threat_after);
 }
 
-Action start_turn(const Sight& sight, const Outlook& outlook, float harm_weight) {
+/// Judged by how many cards the other riders hold.
+double chance_of_no_freeze(const Riders& riders, const Sight& sight) {
+  const Rewards& pack = sight.definition.board().rewards;
+  int cards = 0;
+  for (const Rider& rider : riders) cards += rider.seat == sight.seat ? 0 : sight.open.pawn(rider.seat).cards;
+  return std::pow(1 - static_cast<double>(pack.freeze) / pack.size(), cards);
+}
+
+/// In turns: the setback to be expected, less the die given up and whatever the ride does to the bot's own pawn.
+double worth_of(TurnTable turn, const Sight& sight, const Outlook& outlook) {
+  const Riders riders = riders_of(sight.definition, sight.open, turn);
+  const Pawn& own = sight.open.pawn(sight.seat);
+  const auto own_ride = std::ranges::find(riders, sight.seat, &Rider::seat);
+  const Space own_space = own_ride != riders.end() ? own_ride->to : own.space;
+  const double cost = outlook.with_one_die(own_space, own.stage) - outlook.turns_left(own.space, own.stage);
+  return chance_of_no_freeze(riders, sight) * setback_to_rivals(riders, sight, outlook) - cost;
+}
+
+Action start_turn(const Sight& sight, const Outlook& outlook) {
   Action best = Roll{};
-  float most = 0;
+  double most = 0;
   for (const TurnTable turn : turns_with(sight.definition, sight.open, sight.hand)) {
-    if (const float worth = worth_of(turn, sight, outlook, harm_weight); worth > most) {
+    if (const double worth = worth_of(turn, sight, outlook); worth > most) {
       best = turn;
       most = worth;
     }
@@ -90,9 +102,9 @@ Actions legal_actions(const Sight& sight) {
   return choices;
 }
 
-Action follow_outlook(const Sight& sight, const Outlook& outlook, float harm_weight) {
+Action follow_outlook(const Sight& sight, const Outlook& outlook) {
   const Tabletop& open = sight.open;
-  if (open.phase == Phase::turn) return start_turn(sight, outlook, harm_weight);
+  if (open.phase == Phase::turn) return start_turn(sight, outlook);
   if (open.phase == Phase::freeze) return answer_turning(sight, outlook);
   if (open.phase == Phase::discard) return Discard{least_useful(sight.hand)};
   const auto turns = [&](const Route& route) {
@@ -103,7 +115,9 @@ Action follow_outlook(const Sight& sight, const Outlook& outlook, float harm_wei
 
 Action decide(const Sight& sight, Level level, const Outlook& outlook, Chance& chance) {
   if (level == Level::random) return at_random(sight, chance);
-  return level == Level::normal ? follow_outlook(sight, outlook) : search(sight, outlook, chance);
+  if (level == Level::strong) return search(sight, outlook, chance);
+  if (level == Level::peaceful && sight.open.phase == Phase::turn) return Roll{};
+  return follow_outlook(sight, outlook);
 }
 
 }  // namespace railhead::totems

@@ -7,10 +7,13 @@
 
 namespace railhead::totems {
 
-enum class Level : std::uint8_t { random, normal, strong };
+/// `peaceful` plays as `normal` does, but never turns a table.
+enum class Level : std::uint8_t { random, peaceful, normal, strong };
 
 constexpr Level level_named(std::string_view name) {
-  return name == "random" ? Level::random : name == "strong" ? Level::strong : Level::normal;
+  if (name == "random") return Level::random;
+  if (name == "peaceful") return Level::peaceful;
+  return name == "strong" ? Level::strong : Level::normal;
 }
 
 /// All that a bot is given: what lies face up, and its own hand.
@@ -33,9 +36,9 @@ Action decide(const Sight& sight, Level level, const Outlook& outlook, Chance& c
 using Actions = Few<Action, limits::destinations>;
 Actions legal_actions(const Sight& sight);
 
-/// Takes the fork with the fewest expected turns to finish, and turns a table when the harm to rivals, times
-/// `harm_weight`, outweighs the die that it gives up.
-Action follow_outlook(const Sight& sight, const Outlook& outlook, float harm_weight = 1);
+/// Takes the fork with the fewest expected turns to finish, and turns a table when the setback to the rivals
+/// outweighs the die that it gives up.
+Action follow_outlook(const Sight& sight, const Outlook& outlook);
 
 /// Plays each choice out a fixed number of times, dealing the hidden cards afresh for each.
 Action search(const Sight& sight, const Outlook& outlook, Chance& chance);

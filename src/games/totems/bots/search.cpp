@@ -47,8 +47,6 @@ float chance_to_win(const Definition& definition, const State& state, Seat own, 
 float play_out(const Sight& sight, const Outlook& outlook, State state, const Action& choice, std::uint64_t luck) {
   const Definition& definition = sight.definition;
   const Tabletop& open = state.open;
-  // Among several rivals, the die that an attack costs mostly helps the bystanders.
-  const float own_harm_weight = definition.seats == 2 ? 1 : 0.3F;
 
   Chance chance = Chance::seeded(luck);
   GamePlay play{definition, state, chance};
@@ -58,8 +56,7 @@ float play_out(const Sight& sight, const Outlook& outlook, State state, const Ac
     if (open.phase == Phase::turn && !open.turning) {
       chance = Chance::seeded(luck, static_cast<std::uint64_t>(open.round) * most_players + index(seat));
     }
-    const Action action =
-        follow_outlook(sight_of(definition, state, seat), outlook, seat == sight.seat ? own_harm_weight : 1);
+    const Action action = follow_outlook(sight_of(definition, state, seat), outlook);
     if (act(play, seat, action)) throw std::logic_error("a playout's move was refused");
   }
   return chance_to_win(definition, state, sight.seat, outlook);

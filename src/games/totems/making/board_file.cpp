@@ -38,6 +38,13 @@ Point read_point(const Toml& point) {
   return {read(both[0]), read(both[1])};
 }
 
+Land read_land(const Toml& land) {
+  land.allow_only({"colour", "outline"});
+  Land read{.colour = read_colour(land["colour"])};
+  for (const Toml& point : land["outline"].list(3, limits::outline_points)) read.outline.push_back(read_point(point));
+  return read;
+}
+
 class BoardReader {
  public:
   BoardReader(const Toml& root, const Gallery& gallery)
@@ -48,7 +55,7 @@ class BoardReader {
 
   BoardFile read() {
     root_.allow_only({"format", "kind", "name", "own_design", "theme", "chance", "rewards", "width", "height",
-                      "corners", "spaces", "turntables", "scenery"});
+                      "corners", "spaces", "turntables", "scenery", "lands", "roads"});
     const std::vector<Toml> packs = root_["chance"].list(2, 2);
     Board board{
         .name = root_["name"].translations(),
@@ -68,6 +75,10 @@ class BoardReader {
       one.allow_only({"art", "at", "size"});
       board.scenery.push_back(
           {read_art(one["art"], gallery_), read_point(one["at"]), one["size"].integer(1, limits::longest_side)});
+    }
+    for (const Toml& land : root_.items("lands", limits::lands)) board.lands.push_back(read_land(land));
+    if (root_.has("roads")) {
+      for (const Toml& colour : root_["roads"].list(leg_count, leg_count)) board.roads.push_back(read_colour(colour));
     }
 
     for (Refusal& fault : faults_of(board)) note(std::move(fault));

@@ -16,6 +16,11 @@ BuiltIns read_built_ins(const Resources& resources) {
     if (!file.faults.empty()) throw BadInput(file.faults.front().text);
     built_ins.boards[folder.path().filename().string()] = std::move(file.board);
   }
+  for (const auto& file : std::filesystem::directory_iterator(resources.content / "totems/themes")) {
+    if (file.path().extension() != ".toml") continue;
+    built_ins.themes[file.path().stem().string()] =
+        read_theme_choice(Toml::open(content_file_at(file.path()), theme_choice_kind), built_ins.gallery);
+  }
   return built_ins;
 }
 

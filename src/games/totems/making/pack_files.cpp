@@ -4,14 +4,6 @@
 namespace railhead::totems {
 namespace {
 
-std::string read_colour(const Toml& value) {
-  std::string colour = value.text();
-  if (colour.size() != 7 || colour[0] != '#' || colour.find_first_not_of("0123456789abcdefABCDEF", 1) != colour.npos) {
-    value.fail("expected a colour such as \"#eed7a0\"");
-  }
-  return colour;
-}
-
 template <std::size_t Count>
 std::array<std::string, Count> read_arts(const Toml& list, const Gallery& gallery) {
   std::array<std::string, Count> names;
@@ -32,6 +24,14 @@ SideTheme read_side(const Toml& side, const Gallery& gallery) {
 
 }  // namespace
 
+std::string read_colour(const Toml& value) {
+  std::string colour = value.text();
+  if (colour.size() != 7 || colour[0] != '#' || colour.find_first_not_of("0123456789abcdefABCDEF", 1) != colour.npos) {
+    value.fail("expected a colour such as \"#eed7a0\"");
+  }
+  return colour;
+}
+
 std::string read_art(const Toml& name, const Gallery& gallery) {
   if (!gallery.has(name.text())) name.fail("there is no built-in picture \"" + name.text() + "\"");
   return name.text();
@@ -51,6 +51,19 @@ Theme read_theme(const Toml& root, const Gallery& gallery) {
   if (theme.sides[0].name.in_english() == theme.sides[1].name.in_english())
     sides[1]["name"].fail("the two sides need different names");
   return theme;
+}
+
+ThemeChoice read_theme_choice(const Toml& root, const Gallery& gallery) {
+  root.allow_only({"format", "kind", "name", "theme", "chance", "scenery"});
+  const std::vector<Toml> packs = root["chance"].list(2, 2);
+  ThemeChoice choice{
+      .name = root["name"].translations(),
+      .theme = read_theme(root["theme"].part(theme_kind), gallery),
+      .stories = {read_chance(packs[0].part(chance_kind), gallery), read_chance(packs[1].part(chance_kind), gallery)},
+  };
+  const Toml scenery = root["scenery"];
+  for (const std::string& name : scenery.keys()) choice.scenery[name] = read_art(scenery[name], gallery);
+  return choice;
 }
 
 std::vector<ChanceCard> read_chance(const Toml& root, const Gallery& gallery) {

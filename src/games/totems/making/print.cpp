@@ -19,8 +19,8 @@ constexpr Size playing_card{46, 62};
 
 class KitLayout {
  public:
-  KitLayout(const Board& board, Kit& kit)
-      : board_(board), kit_(kit), page_(kit.page()), drawing_(board, kit.saves_ink()) {
+  KitLayout(const Board& board, const Gallery& gallery, Kit& kit)
+      : board_(board), gallery_(gallery), kit_(kit), page_(kit.page()), drawing_(board, kit.saves_ink()) {
     scale_ = std::min(stride_on_paper / drawing_.step(), widest_board / std::max(board.width, board.height));
     for (const Turntable& table : board.turntables) scale_ = std::min(scale_, (page_.width - 2) / (2.0 * table.radius));
   }
@@ -89,7 +89,7 @@ class KitLayout {
       const double x = page_.x + page_.width / 2;
       svg += fmt::format(R"svg(<g transform="translate({:.2f} {:.2f}) scale({:.5f}) translate({} {})">{}{}</g>)svg", x,
                          y + radius, scale_, -turntable.at[0], -turntable.at[1], drawing_.disc(table),
-                         drawing_.number_of(table));
+                         drawing_.emblem(table));
       svg += fmt::format(R"(<circle cx="{:.2f}" cy="{:.2f}" r="{:.2f}" fill="none" stroke="#000" stroke-width=".2"/>)",
                          x, y + radius, radius);
       y += 2 * radius + 5;
@@ -110,6 +110,7 @@ class KitLayout {
     }
 
     // A piece fills the middle half of its picture's height, and four of them stack up in a corner.
+    // Any other picture may fill its whole square, so it is drawn at half the size.
     const double size = std::min(40.0, 1.45 * drawing_.step() * scale_);
     const Box grid{page_.x + 8, page_.y + 102, (size + 2) * piece_count, (size / 2 + 4) * most_players};
     svg += kit_.line({page_.x, page_.y + 86, page_.width, 9}, kit_.label("pieces"), {Face::display, 7}) +
@@ -118,7 +119,8 @@ class KitLayout {
       for (std::size_t piece = 0; piece < piece_count; ++piece) {
         const double left = grid.x + (size + 2) * static_cast<double>(piece);
         const double top = grid.y + (size / 2 + 4) * static_cast<double>(player);
-        svg += picture(board_.theme.sides[player / 2].piece_art[piece], left + size / 2 + 1, top + size / 4 + 2, size);
+        const std::string& art = board_.theme.sides[player / 2].piece_art[piece];
+        svg += picture(art, left + size / 2 + 1, top + size / 4 + 2, gallery_.is_piece(art) ? size : size / 2);
         svg += kit_.line({left + 1, top + 1, 4, 4}, std::to_string(piece + 1), {Face::bold, 3});
       }
     }
@@ -181,6 +183,7 @@ class KitLayout {
   }
 
   const Board& board_;
+  const Gallery& gallery_;
   Kit& kit_;
   Box page_;
   Drawing drawing_;
@@ -191,13 +194,13 @@ class KitLayout {
 
 void print_kit(const Board& board, const Gallery& gallery, Kit& kit) {
   kit.define(gallery.symbols_for(board));
-  kit.add_manual();
-  KitLayout printer(board, kit);
-  printer.cheat_sheets();
-  printer.tiles();
-  printer.turntables();
-  printer.pawns_and_pieces();
-  printer.packs();
+  KitLayout printer(board, gallery, kit);
+  kit.add_part("manual", [&] { kit.add_manual(); });
+  kit.add_part("cheat_sheets", [&] { printer.cheat_sheets(); });
+  kit.add_part("board", [&] { printer.tiles(); });
+  kit.add_part("turntables", [&] { printer.turntables(); });
+  kit.add_part("pieces", [&] { printer.pawns_and_pieces(); });
+  kit.add_part("cards", [&] { printer.packs(); });
 }
 
 }  // namespace railhead::totems

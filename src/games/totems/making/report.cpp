@@ -67,7 +67,7 @@ class Reporter {
         figures_.forks.back().branches.push_back({to.id, to.shortcut, share});
         section.add(fmt::format("{} to {}", fork.id,
                                 to.shortcut > 0 ? fmt::format("shortcut {}", to.shortcut)
-                                : table         ? fmt::format("table {}", index(*table) + 1)
+                                : table         ? fmt::format("the {} table", table_emblems.at(index(*table)))
                                                 : to.id),
                     share);
       }
@@ -97,7 +97,7 @@ class Reporter {
       }
       cost /= 3.0 * static_cast<double>(table.lanes[0].size());
       figures_.turntables.push_back({cost, die_cost});
-      section.add(fmt::format("being turned on table {}", section.rows.size()), cost);
+      section.add(fmt::format("being turned on the {} table", table_emblems.at(figures_.turntables.size() - 1)), cost);
     }
     sections_.push_back(section);
   }

@@ -9,7 +9,7 @@ int lead_changes_in(const Tabletop& end) {
   int changes = 0;
   const auto lead = [&](std::size_t seat) { changes += std::exchange(leader, seat).value_or(seat) != seat ? 1 : 0; };
   for (const Standings& standings : end.race) {
-    const auto* best = std::ranges::max_element(standings);
+    const auto best = std::ranges::max_element(standings);
     if (std::ranges::count(standings, *best) == 1) lead(static_cast<std::size_t>(best - standings.begin()));
   }
   if (end.winner) lead(index(*end.winner));

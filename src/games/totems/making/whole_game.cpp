@@ -23,6 +23,8 @@ class WholeTotems final : public Totems, public Inspector, public Simulator, pub
     if (file.kind == board_kind) return inspect_board(root());
     if (file.kind == theme_kind)
       return part("a theme for the " + read_theme(root(), gallery).sides[0].name.in_english());
+    if (file.kind == theme_choice_kind)
+      return part("a choice of theme: " + read_theme_choice(root(), gallery).name.in_english());
     if (file.kind == chance_kind) return part(fmt::format("{} chance cards", read_chance(root(), gallery).size()));
     if (file.kind == rewards_kind) return part(fmt::format("{} reward cards", read_rewards(root()).size()));
     return std::nullopt;
@@ -33,7 +35,10 @@ class WholeTotems final : public Totems, public Inspector, public Simulator, pub
   }
 
   void print(const Choices& choices, Kit& kit) const override {
-    print_kit(edition_for(choices)->course().board(), library().gallery(), kit);
+    Board board = edition_for(choices)->course().board();
+    // A user's board is theirs, even if its file began as a copy of a built-in one.
+    if (choices.find(board_kind) != nullptr) board.own_design = false;
+    print_kit(board, library().gallery(), kit);
   }
 
  private:

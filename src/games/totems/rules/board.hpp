@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/seat.hpp"
@@ -14,6 +15,9 @@ namespace railhead::totems {
 inline constexpr int fewest_players = 2;
 inline constexpr int most_players = 4;
 inline constexpr int piece_count = 4;
+/// The journey has a leg to each piece, one to the centre, and this last one.
+inline constexpr std::size_t way_home = piece_count + 1;
+inline constexpr std::size_t leg_count = way_home + 1;
 inline constexpr int longest_move = 12;
 inline constexpr int longest_retreat = 6;
 
@@ -96,6 +100,12 @@ struct Scenery {
   int size = 0;
 };
 
+/// A stretch of coloured ground, under the scenery.
+struct Land {
+  std::string colour;
+  std::vector<Point> outline;
+};
+
 struct Board {
   Translations name;
   bool own_design = false;
@@ -109,6 +119,8 @@ struct Board {
   std::array<Point, most_players> corners{};
   Theme theme;
   std::vector<Scenery> scenery;
+  std::vector<Land> lands;
+  std::vector<std::string> roads;  ///< A colour for each leg, or none to use the theme's.
 
   const Square& operator[](Space space) const { return spaces[index(space)]; }
 };
@@ -121,11 +133,17 @@ inline constexpr std::size_t turntables = 8;
 inline constexpr std::size_t lane_spaces = 8;
 inline constexpr std::size_t chance_cards = 60;
 inline constexpr std::size_t scenery = 1000;
+inline constexpr std::size_t lands = 40;
+inline constexpr std::size_t outline_points = 60;
 inline constexpr int shortcuts = 99;
 inline constexpr int rewards_of_a_kind = 60;
 inline constexpr int fewest_rewards = 2 * most_players + 1;  ///< Full hands, and one to draw.
 inline constexpr int shortest_side = 400;
 inline constexpr int longest_side = 8000;
 }  // namespace limits
+
+/// The picture at each turntable's hub, which is also its name.
+inline constexpr std::array<std::string_view, limits::turntables> table_emblems{"sun",  "moon", "star",  "rainbow",
+                                                                                "fish", "bee",  "acorn", "mushroom"};
 
 }  // namespace railhead::totems

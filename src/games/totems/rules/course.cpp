@@ -100,6 +100,17 @@ Course::Course(Board board) : board_(std::move(board)), first_route_{0}, places_
   }
 }
 
+Space Course::piece_point(Stage piece) const {
+  Space nearest = start_;
+  int fewest = endless;
+  for (std::size_t at = 0; at < places_.size(); ++at) {
+    if (board_.spaces[at].piece != piece || places_[at].to_go[piece] >= fewest) continue;
+    nearest = static_cast<Space>(at);
+    fewest = places_[at].to_go[piece];
+  }
+  return nearest;
+}
+
 Space Course::turned(Space space, int quarters) const {
   for (; quarters > 0; --quarters) space = places_[index(space)].clockwise;
   return space;

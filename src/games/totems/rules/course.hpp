@@ -38,6 +38,9 @@ class Course {
   const Board& board() const { return board_; }
   Space start() const { return start_; }
 
+  /// The point of that piece, from 1; of several, the one nearest to a win.
+  Space piece_point(Stage piece) const;
+
   /// Never empty.
   std::span<const Route> routes(Space from, int steps) const {
     const std::size_t at = index(from) * longest_move + static_cast<std::size_t>(steps) - 1;

@@ -4,7 +4,7 @@
 
 #include <variant>
 
-#include "games/totems/rules/state.hpp"
+#include "games/totems/rules/chronicle.hpp"
 
 namespace railhead::totems {
 
@@ -73,10 +73,12 @@ class Applier {
     if (event.freeze) state_.hidden.freezing.add(event.seat);
   }
   void operator()(const Frozen& event) {
+    note_freeze(definition_, open_, event.seat);
     spend(event.seat, Reward::freeze);
     ask(Phase::turn);
   }
   void operator()(const TableTurned& event) {
+    note_turning(definition_, open_, event.table, event.quarters);
     for (const Rider& rider : event.riders) {
       open_.pawn(rider.seat).space = rider.to;
       open_.pawn(rider.seat).trail.end(TrailEnd::turntable);
@@ -86,6 +88,8 @@ class Applier {
 
   void operator()(const Rolled& event) { open_.dice = event.dice; }
   void operator()(const MoveOffered& event) {
+    const MomentKind kind = event.by_card ? MomentKind::lucky_card : MomentKind::roll;
+    open_.deeds_of(open_.mover).remember({kind, open_.round, event.steps, std::nullopt});
     open_.steps = event.steps;
     open_.by_card = event.by_card;
     ask(Phase::move);
@@ -101,8 +105,14 @@ class Applier {
     open_.pawn(event.seat).trail.retrace(event.path.size());
   }
   void operator()(const PieceCollected& event) { open_.pawn(event.seat).stage = event.piece; }
-  void operator()(const CaptiveFreed& event) { open_.pawn(event.seat).stage = rescued; }
-  void operator()(const Delayed& event) { open_.pawn(event.seat).misses_turn = true; }
+  void operator()(const CaptiveFreed& event) {
+    note_rescue(definition_, open_, event.seat);
+    open_.pawn(event.seat).stage = rescued;
+  }
+  void operator()(const Delayed& event) {
+    open_.deeds_of(event.seat).was_delayed = true;
+    open_.pawn(event.seat).misses_turn = true;
+  }
 
   void operator()(const ChanceReshuffled& event) { open_.chance_discards[index(event.side)].reset(); }
   void operator()(const ChanceDrawn& event) {

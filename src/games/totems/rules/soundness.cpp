@@ -126,6 +126,7 @@ bool within(int value, int low, int high) { return low <= value && value <= high
 
 void check_safe(const Board& board) {
   constexpr int farthest_point = 20'000;  // The squares of distances must fit an int.
+  constexpr std::size_t longest_colour = 7;
   const auto exist = [&](const std::vector<Space>& spaces) {
     return std::ranges::all_of(spaces, [&](Space space) { return index(space) < board.spaces.size(); });
   };
@@ -133,7 +134,8 @@ void check_safe(const Board& board) {
   const auto placed = [&](Point at) { return std::ranges::all_of(at, near); };
 
   require(board.spaces.size() <= limits::spaces && board.turntables.size() <= limits::turntables &&
-              board.scenery.size() <= limits::scenery,
+              board.scenery.size() <= limits::scenery && board.lands.size() <= limits::lands &&
+              board.roads.size() <= leg_count,
           "the board holds too much");
   require(within(board.width, 1, farthest_point) && within(board.height, 1, farthest_point) &&
               std::ranges::all_of(board.corners, placed),
@@ -147,6 +149,11 @@ void check_safe(const Board& board) {
             "a turntable is out of range");
   }
   for (const Scenery& one : board.scenery) require(placed(one.at) && near(one.size), "scenery is out of range");
+  for (const Land& land : board.lands) {
+    require(land.outline.size() <= limits::outline_points && std::ranges::all_of(land.outline, placed),
+            "a land is out of range");
+  }
+  for (const std::string& colour : board.roads) require(colour.size() <= longest_colour, "a road's colour is too long");
   for (const auto& pack : board.chance) {
     require(!pack.empty() && pack.size() <= limits::chance_cards, "a chance pack has 1 to 60 cards");
     for (const ChanceCard& card : pack) {

@@ -6,14 +6,19 @@
 
 #include "core/play.hpp"
 #include "games/totems/rules/course.hpp"
+#include "games/totems/rules/deeds.hpp"
 
 namespace railhead::totems {
 
+inline constexpr int longest_head_start = 2;
+
 struct Options {
-  std::string board = "frontier";
+  std::string board = "trail";
   std::array<Side, most_players> sides{Side{0}, Side{1}, Side{0}, Side{1}};
   bool one_die_first = false;
   bool one_die_home = false;
+  Few<Stage, most_players> head_start;  ///< By seat, the piece point on which it begins; 0 or absent for Start.
+  std::optional<std::string> theme;     ///< Without one, the board keeps its own.
 };
 
 /// All that is fixed for one game.
@@ -27,7 +32,7 @@ struct Definition {
 };
 
 /// What a pawn cannot be sent back past.
-enum class TrailEnd : std::uint8_t { start, centre, turntable };
+enum class TrailEnd : std::uint8_t { start, centre, turntable, head_start };
 
 /// The spaces that a pawn came by. It remembers more than ten backward cards in a row could undo.
 class Trail {
@@ -110,7 +115,10 @@ struct Tabletop {
   Rewards reward_discards;
   std::optional<Seat> winner;
   Few<Standings, 100> race;  ///< As each of the first rounds began.
+  std::array<Deeds, most_players> deeds;
 
+  Deeds& deeds_of(Seat seat) { return deeds[index(seat)]; }
+  const Deeds& deeds_of(Seat seat) const { return deeds[index(seat)]; }
   Pawn& pawn(Seat seat) { return pawns[index(seat)]; }
   const Pawn& pawn(Seat seat) const { return pawns[index(seat)]; }
 };
@@ -134,6 +142,13 @@ struct State {
 inline State initial_state(const Definition& definition) {
   State state;
   for (Pawn& pawn : state.open.pawns) pawn.space = definition.course->start();
+  for (std::size_t seat = 0; seat < definition.options.head_start.size(); ++seat) {
+    Pawn& pawn = state.open.pawns[seat];
+    pawn.stage = definition.options.head_start[seat];
+    if (pawn.stage == 0) continue;
+    pawn.space = definition.course->piece_point(pawn.stage);
+    pawn.trail.end(TrailEnd::head_start);
+  }
   return state;
 }
 

@@ -3,13 +3,41 @@
 namespace railhead::totems {
 namespace {
 
-MoveView move_view(const Board& board, const Tabletop& open, const Route& route) {
+/// It goes by the size of each hand, which is public, and not by the cards in it.
+Risk risk_of(const Definition& definition, const Tabletop& open, const Pawn& landed) {
+  Risk risk;
+  for (const Seat seat : SeatSet::all(definition.seats).without(open.mover)) {
+    const Pawn& rival = open.pawn(seat);
+    if (rival.cards > 0 && (!rival.misses_turn || landed.misses_turn)) risk.rivals.add(seat);
+  }
+  for (const int quarters : {1, 2, 3}) {
+    risk.setback = std::max(risk.setback, setback_of(*definition.course, landed, quarters));
+  }
+  return risk;
+}
+
+MoveView move_view(const Definition& definition, const Tabletop& open, const Route& route) {
+  const Course& course = *definition.course;
+  const Board& board = course.board();
+  const Pawn& pawn = open.pawn(open.mover);
   const bool idle = open.by_card && route.ends_on != Kind::centre && route.ends_on != Kind::start;
-  const bool collects = route.piece > open.pawn(open.mover).stage;
+  const bool collects = route.piece > pawn.stage;
   MoveView move{route.path, route.ends_on, collects ? route.piece : 0};
   if (route.ends_on == Kind::piece ? !collects : idle) move.ends_on = Kind::plain;
   for (const Space space : route.path) move.shortcut = std::max(move.shortcut, board[space].shortcut);
+
+  const Pawn landed{.space = route.to(),
+                    .stage = route.stage_after(pawn.stage),
+                    .misses_turn = move.ends_on == Kind::enemy || move.ends_on == Kind::trap};
+  move.nearer = course.steps_to_go(pawn.space, pawn.stage) - course.steps_to_go(landed.space, landed.stage);
+  if (course.table_under(landed.space)) move.risk = risk_of(definition, open, landed);
   return move;
+}
+
+std::vector<std::optional<Moment>> moments_of(const Definition& definition, const Tabletop& open) {
+  std::vector<std::optional<Moment>> moments;
+  for (const Seat seat : SeatSet::all(definition.seats)) moments.push_back(open.deeds_of(seat).best);
+  return moments;
 }
 
 std::vector<std::vector<int>> race_of(const Definition& definition, const Tabletop& open) {
@@ -77,7 +105,7 @@ View view_of(const Definition& definition, const State& state, const Attendance&
 
   if (open.phase == Phase::move) {
     for (const Route& route : routes_on_offer(definition, open)) {
-      view.moves.push_back(move_view(definition.board(), open, route));
+      view.moves.push_back(move_view(definition, open, route));
     }
   } else if (open.phase == Phase::freeze) {
     const Turning& turning = *open.turning;
@@ -85,6 +113,7 @@ View view_of(const Definition& definition, const State& state, const Attendance&
                     riders_of(definition, open, {turning.table, turning.quarters})};
   } else if (open.phase == Phase::over) {
     view.race = race_of(definition, open);
+    view.moments = moments_of(definition, open);
   }
   return view;
 }

@@ -13,11 +13,19 @@ struct PawnView {
   int cards = 0;
 };
 
+/// Of a move that ends on a turntable.
+struct Risk {
+  SeatSet rivals;   ///< Those who hold any card and have a turn before the mover's next.
+  int setback = 0;  ///< The most steps that a turn of the table could add.
+};
+
 struct MoveView {
   Path path;
   Kind ends_on{};
   int piece = 0;
   int shortcut = 0;
+  int nearer = 0;  ///< By how many steps the move shortens the way to a win.
+  std::optional<Risk> risk;
 };
 
 struct DrawnCard {
@@ -57,6 +65,7 @@ struct View {
   Rewards reward_discards;
   std::optional<Seat> winner;
   std::optional<std::vector<std::vector<int>>> race;
+  std::optional<std::vector<std::optional<Moment>>> moments;
   Recollection recollection;
 };
 

@@ -3,6 +3,7 @@ import { lookUp, texts } from "../../i18n/texts";
 import { capitals } from "./letters";
 import type { TrainScene } from "./scene";
 import { ending, givenUp, nameOf, outcomeOf, situation, voteQuestion } from "./situation";
+import { isClass } from "./sizes";
 import { whoCalled } from "./stakes";
 import { wordRule } from "./rule-wording";
 
@@ -58,6 +59,9 @@ function routeEnded({ outcome, secret }: EventOf<"route_ended">, { setup, view, 
   return `${headline.replace(/\p{L}$/u, "$&.")} ${texts("brain-train").events.secret({ word: capitals(secret, setup.language.code) })}`;
 }
 
+/** From a class, these would bury all other news. The screens count them instead. */
+const COUNTED: BrainTrainEvent["type"][] = ["backed", "voted", "went_on"];
+
 export function announce(event: BrainTrainEvent, scene: TrainScene): string | null {
   const t = texts("brain-train").events;
   const board = texts("brain-train").board;
@@ -68,6 +72,7 @@ export function announce(event: BrainTrainEvent, scene: TrainScene): string | nu
   const forTeam = (team: number, sentence: string) =>
     racing ? `${board.teams[team]}: ${lowerFirst(sentence)}` : sentence;
 
+  if (isClass(scene) && COUNTED.includes(event.type)) return null;
   switch (event.type) {
     case "driver_chosen":
       return t.drivesFirst({ name: name(event.seat) });
@@ -100,6 +105,8 @@ export function announce(event: BrainTrainEvent, scene: TrainScene): string | nu
       return view.choice && forTeam(event.team, withHintCause(t.choiceOffered[event.kind], event.cause));
     case "bots_asked":
       return t.botsAsked({ name: name(event.seat) });
+    case "bot_puzzled":
+      return t.botPuzzled({ name: name(event.seat), word: inCapitals(event.word) });
     case "proposed":
       return t.proposed({ name: name(event.seat), word: inCapitals(event.word) });
     case "backed":
@@ -155,6 +162,7 @@ const HEADLINES: BrainTrainEvent["type"][] = [
   "train_moved",
   "foul_considered",
   "vote_closed",
+  "bot_puzzled",
 ];
 
 export function isHeadline(event: BrainTrainEvent, { view }: TrainScene): boolean {

@@ -3,6 +3,7 @@ import { texts } from "../../i18n/texts";
 import { Avatar, paintAt } from "../../ui/avatar";
 import { TEAM_PAINTS, TeamMark } from "./art/tokens";
 import type { TrainScene } from "./scene";
+import { isClass } from "./sizes";
 
 /** A seat's side in a race, once the sides are known. */
 export function sideOf({ teams }: BrainTrainView, seat: number): number | null {
@@ -10,8 +11,22 @@ export function sideOf({ teams }: BrainTrainView, seat: number): number | null {
   return teams.length > 1 && side >= 0 ? side : null;
 }
 
-/** The players in turn order, with their parts in this route. */
-export function Crew({ view, players }: TrainScene) {
+function headCount({ view, players }: TrainScene): string {
+  const t = texts("brain-train").class;
+  const offline = players.filter(({ connected }) => !connected).length;
+  const ready = view.phase === "showing" ? (view.route?.ready.length ?? 0) : 0;
+  const facts = [
+    t.players({ count: players.length }),
+    offline > 0 && t.offline({ count: offline }),
+    view.yet_to_drive.length > 0 && t.yetToDrive({ count: view.yet_to_drive.length }),
+    ready > 0 && t.ready({ count: ready }),
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
+
+/** The players in turn order, with their parts in this route. Of a class, only those with a part are named. */
+export function Crew(scene: TrainScene) {
+  const { view, players } = scene;
   const t = texts("brain-train").board;
   const { route } = view;
 
@@ -22,13 +37,16 @@ export function Crew({ view, players }: TrainScene) {
     return route && seat === view.decider ? t.decider : null;
   }
 
+  const leaders = [route?.driver, view.decider].filter((seat) => typeof seat === "number");
+  const named = isClass(scene) ? leaders : [...players.keys()];
   return (
-    <ul class={players.length > 6 ? "crew crowded" : "crew"} aria-label={t.crew}>
-      {players.map(({ name, bot }, seat) => {
+    <ul class={named.length > 6 ? "crew crowded" : "crew"} aria-label={t.crew}>
+      {named.map((seat) => {
+        const { name, face, bot } = players[seat];
         const side = sideOf(view, seat);
         return (
           <li key={seat} class={seat === route?.driver ? "driving" : undefined}>
-            <Avatar name={name} bot={bot} paint={side === null ? paintAt(seat) : TEAM_PAINTS[side]} />
+            <Avatar name={name} face={face} bot={bot} paint={side === null ? paintAt(seat) : TEAM_PAINTS[side]} />
             <span class="crew-name">
               <b>{name}</b>
               <small>{partOf(seat)}</small>
@@ -38,6 +56,7 @@ export function Crew({ view, players }: TrainScene) {
           </li>
         );
       })}
+      {isClass(scene) && <li class="head-count">{headCount(scene)}</li>}
     </ul>
   );
 }

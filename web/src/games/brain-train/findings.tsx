@@ -1,7 +1,8 @@
 import type { BrainTrainPoll, BrainTrainRouteView } from "../../generated/protocol";
-import { texts } from "../../i18n/texts";
+import { lookUp, texts } from "../../i18n/texts";
+import { capitals } from "./letters";
 import type { TrainScene } from "./scene";
-import { foulReason, givenUp, voteCount } from "./situation";
+import { foulReason, givenUp, voteCount, wordsWritten } from "./situation";
 import { owedLine, trainsFate, voteStakes, whoCalled } from "./stakes";
 import { Word } from "./word";
 
@@ -9,7 +10,7 @@ import { Word } from "./word";
 export function Evidence({ route }: { route: BrainTrainRouteView | null }) {
   const t = texts("brain-train").stakes;
   if (!route?.secret) return null;
-  const words = [...route.associations.map(({ word }) => word), route.idea].filter(Boolean);
+  const words = wordsWritten(route);
   return (
     <p class="evidence">
       <span>
@@ -30,6 +31,24 @@ export function Evidence({ route }: { route: BrainTrainRouteView | null }) {
   );
 }
 
+/** The words that the driver sent although the referee doubted them. */
+function Doubts({ scene }: { scene: TrainScene }) {
+  const t = texts("brain-train");
+  const doubts = scene.view.route?.doubts ?? [];
+  return (
+    <>
+      {doubts.map(({ word, reason }) => (
+        <p key={word} class="doubt">
+          {t.events.doubted({
+            word: capitals(word, scene.setup.language.code),
+            reason: lookUp(t.reasons, reason) ?? "",
+          })}
+        </p>
+      ))}
+    </>
+  );
+}
+
 function Motion({ scene, vote }: { scene: TrainScene; vote: BrainTrainPoll }) {
   const { route } = scene.view;
   return (
@@ -38,6 +57,7 @@ function Motion({ scene, vote }: { scene: TrainScene; vote: BrainTrainPoll }) {
         {whoCalled(scene, vote)} {vote.exposed && `${texts("brain-train").steps.exposed}.`}
       </p>
       <Evidence route={route} />
+      <Doubts scene={scene} />
       {vote.kind === "appeal" && route?.foul && <p>{foulReason(route.foul, scene.setup.language.code)}</p>}
       <p class="note">
         {voteStakes(scene.view, vote)} <b>{voteCount(vote)}</b>
@@ -55,6 +75,7 @@ export function Findings({ scene }: { scene: TrainScene }) {
   return (
     <div class="findings">
       {route.foul && <p>{foulReason(route.foul, scene.setup.language.code)}</p>}
+      <Doubts scene={scene} />
       {route.given_up && <p>{givenUp(scene.players, route.driver)}</p>}
       <p>
         {owedLine(view)} {trainsFate(scene, route)}

@@ -2,10 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import { texts } from "../../i18n/texts";
 import { Button } from "../../ui/button";
 import { Countdown } from "../../ui/countdown";
-import { Segments, Toggle } from "../../ui/fields";
+import { Fold, Segments, Toggle } from "../../ui/fields";
 import { Sheet } from "../../ui/sheet";
 import { Evidence } from "./findings";
 import { nameOf } from "./situation";
+import { isClass } from "./sizes";
 import type { Turn } from "./steps/turn";
 
 function Accusations({ turn, onDone }: { turn: Turn; onDone(): void }) {
@@ -20,14 +21,19 @@ function Accusations({ turn, onDone }: { turn: Turn; onDone(): void }) {
   }
 
   const confession = turn.shared ? t.admits({ name: nameOf(players, seat) }) : t.confess;
+  const button = (accused: number) => (
+    <Button key={accused} onClick={() => accuse(accused)}>
+      {accused === seat ? confession : t.accuse({ name: nameOf(players, accused) })}
+    </Button>
+  );
+  const isAtHand = (accused: number) => !isClass(turn) || accused === seat || accused === view.route?.driver;
+  const others = own.accusable.filter((accused) => !isAtHand(accused));
+  others.sort((a, b) => nameOf(players, a).localeCompare(nameOf(players, b)));
   return (
     <>
       {exposable && <Toggle label={t.exposed} checked={exposed} onChange={setExposed} />}
-      {own.accusable.map((accused) => (
-        <Button key={accused} onClick={() => accuse(accused)}>
-          {accused === seat ? confession : t.accuse({ name: nameOf(players, accused) })}
-        </Button>
-      ))}
+      {own.accusable.filter(isAtHand).map(button)}
+      {others.length > 0 && <Fold title={texts("brain-train").class.someoneElse}>{others.map(button)}</Fold>}
     </>
   );
 }

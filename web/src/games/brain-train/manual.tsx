@@ -11,6 +11,7 @@ import { chaptersFor } from "./chapters";
 import { withoutBots } from "./languages";
 import { wordRule } from "./rule-wording";
 import type { BrainTrain } from "./scene";
+import { RULEBOOK_LENGTHS } from "./sizes";
 
 /** A miss after the first association, and the secret after the second. */
 function exampleBoard(): BoardContents {
@@ -42,11 +43,17 @@ function exampleBoard(): BoardContents {
   };
 }
 
+function houseRuleIn({ inPlay }: HelpProps<BrainTrain>) {
+  return (inPlay?.scene?.setup ?? inPlay?.preview)?.house_rule;
+}
+
 export function Manual({ inPlay }: HelpProps<BrainTrain>) {
   const { goal, example } = texts("brain-train").manual;
+  const houseRule = houseRuleIn({ inPlay });
   return (
     <>
       <p>{goal}</p>
+      {houseRule && <p>{texts("brain-train").words.houseRule(houseRule)}</p>}
       <figure class="stack">
         <Board route={exampleBoard()} />
         <figcaption class="note">{example.caption}</figcaption>
@@ -71,11 +78,12 @@ export function CheatSheet({ inPlay }: HelpProps<BrainTrain>) {
   const options = inPlay?.options;
   const route = inPlay?.scene?.view.result ? null : inPlay?.scene?.view.route;
   const rule = route && inPlay?.scene?.setup.path.stations[route.station];
+  const lengths = houseRuleIn({ inPlay }) ?? RULEBOOK_LENGTHS;
   const racing = options?.mode === "competitive";
   const lines: [ComponentChildren, string | false | null | undefined][] = [
     [<Icon name="flag" />, rule && here.station({ number: route.station + 1, rule: wordRule(rule) })],
     [<Icon name="person" />, cheats.drive],
-    [<Icon name="help" />, cheats.guess({ attempts: route?.attempts ?? BrainTrainLimits.max_attempts })],
+    [<Icon name="help" />, cheats.guess({ ...lengths, attempts: route?.attempts ?? BrainTrainLimits.max_attempts })],
     [<Icon name="sound" />, !racing && options?.spoken && here.spoken],
     [<Icon name="clock" />, (racing || options?.hourglass) && here.hourglass({ seconds: options.hourglass_seconds })],
     [<Gear broken />, !racing && cheats.gear],

@@ -7,7 +7,8 @@ import type { OptionsProps } from "../module";
 import { offeredLanguages } from "./languages";
 import type { BrainTrain } from "./scene";
 import { StationList } from "./stations";
-import { DECK, PATH } from "./workshop/kinds";
+import { WordOptions } from "./word-options";
+import { PATH } from "./workshop/kinds";
 
 type Props = OptionsProps<BrainTrain>;
 
@@ -112,9 +113,7 @@ export function Options(props: Props) {
         onChange={(mode) => change({ mode })}
       />
       <LanguageChoice {...props} />
-      {!custom.includes(DECK) && (
-        <Toggle label={t.children} checked={options.children} onChange={(children) => change({ children })} />
-      )}
+      <WordOptions {...props} />
       <div>
         {!custom.includes(PATH) && (
           <Segments

@@ -10,8 +10,11 @@ import { Board } from "./board";
 import { useBoardInSight } from "./board-in-sight";
 import { Crew, sideOf } from "./crew";
 import { FoulButton } from "./foul-button";
+import { MomentPoster } from "./moments/posters";
+import { useMoment, useTurningCells } from "./moments/use-moment";
 import { Railway } from "./railway";
 import type { BrainTrain } from "./scene";
+import { rowLength } from "./sizes";
 import { StationSign } from "./stations";
 import { NextStep } from "./steps/next-step";
 import { TakeBack } from "./steps/take-back";
@@ -57,14 +60,18 @@ export function Play(props: PlayProps<BrainTrain>) {
   const awaited = mostAwaited(turns);
   const moment = `${prompt} ${awaited.seat}`;
   const turn = turns.find(({ seat }) => picked?.moment === moment && picked.seat === seat) ?? awaited;
+  const staged = useMoment(props);
+  const turning = useTurningCells(props);
   useBoardInSight(view);
 
   return (
     <>
-      <Railway {...props} />
+      <Railway {...props}>
+        {staged && staged.kind !== "letter" && <MomentPoster moment={staged} scene={props} />}
+      </Railway>
       <div class={view.route ? "column cab" : "column cab unstarted"}>
         <StationSign {...props} />
-        <Board route={view.route} covered={view.hidden} />
+        <Board route={view.route} covered={view.hidden} length={rowLength(props)} turning={turning} />
         <Thoughts route={view.route} players={players} />
         <Hand turn={turn} turns={turns} />
         <Crew {...props} />

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { BrainTrainLimits, type BrainTrainTeamView } from "../../generated/protocol";
 import { texts } from "../../i18n/texts";
 import { Icon } from "../../ui/icon";
@@ -7,6 +8,7 @@ import { Building } from "./art/buildings";
 import { Confetti } from "./art/confetti";
 import { Gear } from "./art/gear";
 import { TEAM_PAINTS, TeamMark, Token } from "./art/tokens";
+import { isNumbered } from "./numbered-stops";
 import type { TrainScene } from "./scene";
 import { gearsOwed } from "./stakes";
 
@@ -43,14 +45,20 @@ function Hints({ team, side }: { team: BrainTrainTeamView; side?: number }) {
   );
 }
 
-/** The line from the first station to the terminus, with each team's train and supplies. */
-export function Railway({ setup, view }: TrainScene) {
+/** The line from the first station to the terminus, with each team's train and supplies. Children lie over it. */
+export function Railway({ setup, view, children }: TrainScene & { children?: ComponentChildren }) {
   const t = texts("brain-train").board;
   const routes = setup.path.stations.length;
   const stops = Array.from({ length: routes + 1 }, (_, stop) => stop);
   const at = (stop: number) => ({ left: `${(stop / routes) * 100}%` });
   const racing = view.teams.length > 1;
   const crashed = view.result?.winner === null;
+  const trains = view.teams.map(({ station }) => station);
+
+  function plateClass(stop: number): string {
+    if (trains.includes(stop)) return "spot plate here";
+    return isNumbered(stop, routes, trains) ? "spot plate" : "spot plate minor";
+  }
 
   return (
     <div class={racing ? "railway racing" : "railway"}>
@@ -77,8 +85,8 @@ export function Railway({ setup, view }: TrainScene) {
           aria-label={`${racing ? `${t.teams[side]}: ` : ""}${t.progress({ passed: station, routes })}`}
         >
           <div class="rails" />
-          <div class="line">
-            <span class={crashed ? "spot train crashed" : "spot train"} style={at(station)}>
+          <div class="line travelling" style={{ transform: `translateX(${(station / routes) * 100}%)` }}>
+            <span class={crashed ? "spot train crashed" : "spot train"}>
               <span key={station} class="steaming">
                 <Locomotive paint={TEAM_PAINTS[side]} />
               </span>
@@ -89,16 +97,13 @@ export function Railway({ setup, view }: TrainScene) {
       <div class="embankment" aria-hidden="true">
         <div class="line">
           {stops.map((stop) => (
-            <span
-              key={stop}
-              class={view.teams.some(({ station }) => station === stop) ? "spot plate here" : "spot plate"}
-              style={at(stop)}
-            >
+            <span key={stop} class={plateClass(stop)} style={at(stop)}>
               {stop === routes ? <Icon name="flag" /> : stop + 1}
             </span>
           ))}
         </div>
       </div>
+      {children}
     </div>
   );
 }

@@ -8,7 +8,7 @@ import type {
   BrainTrainSummary,
   BrainTrainView,
 } from "../../generated/protocol";
-import type { Scene } from "../module";
+import type { Scene, SummaryProps } from "../module";
 
 /** Which of the protocol's types the shell hands to this game's module. */
 export interface BrainTrain {
@@ -23,3 +23,4 @@ export interface BrainTrain {
 }
 
 export type TrainScene = Scene<BrainTrain>;
+export type FinishedScene = SummaryProps<BrainTrain>;

@@ -9,6 +9,12 @@ export function nameOf(players: Player[], seat: number | null): string {
   return (seat === null ? undefined : players[seat]?.name) ?? "?";
 }
 
+/** All that the driver wrote: the associations, and then the Idea. */
+export function wordsWritten({ associations, idea }: BrainTrainRouteView): string[] {
+  const words = associations.map(({ word }) => word);
+  return idea ? [...words, idea] : words;
+}
+
 /** How a route ended. A stolen word names its thief, unless the route's answers are hidden. */
 export function outcomeOf(
   { outcome, answers }: Pick<BrainTrainRouteView, "outcome" | "answers">,

@@ -1,26 +1,39 @@
 import type { BrainTrainRouteView } from "../../generated/protocol";
-import { lookUp, texts } from "../../i18n/texts";
+import { texts } from "../../i18n/texts";
 import { Icon } from "../../ui/icon";
 import type { Player } from "../module";
 import { TeamMark, Token } from "./art/tokens";
 import { AnswerChip } from "./board";
+import { Achievements, AwardCards, earnedAwards, votedAwards } from "./finale/award-cards";
+import { ClueVote } from "./finale/clue-vote";
 import { Railway } from "./railway";
-import type { TrainScene } from "./scene";
-import { foulReason, givenUp, nameOf, outcomeOf, situation } from "./situation";
+import { endingOf, ReportButton } from "./report";
+import type { FinishedScene, TrainScene } from "./scene";
+import { foulReason, givenUp, nameOf, situation } from "./situation";
+import { isLong, rowLength } from "./sizes";
 import { Thoughts } from "./thoughts";
 import { useCardLanguage, Word } from "./word";
 
-function Leg({ route, players, racing }: { route: BrainTrainRouteView; players: Player[]; racing: boolean }) {
+interface LegProps {
+  route: BrainTrainRouteView;
+  players: Player[];
+  racing: boolean;
+  /** The finale is retelling it. */
+  current?: boolean;
+}
+
+export function Leg({ route, players, racing, current }: LegProps) {
   const t = texts("brain-train").board;
   const language = useCardLanguage();
   return (
-    <li class={`card leg ${route.outcome}`}>
+    <li class={`card leg ${route.outcome}`} aria-current={current ? "step" : undefined}>
       <h3>
         <Icon name={route.outcome === "guessed" ? "check" : "close"} /> <Word>{route.secret ?? ""}</Word>
       </h3>
       <p class="note">
-        {racing && <TeamMark team={route.team} />} {t.drove({ name: nameOf(players, route.driver) })} ·{" "}
-        {outcomeOf(route, players)}
+        {racing && <TeamMark team={route.team} />}{" "}
+        <span class="leg-driver">{t.drove({ name: nameOf(players, route.driver) })} · </span>
+        {endingOf(route, players)}
       </p>
       <ul class="leg-associations">
         {route.associations.map(({ attempt, word }) => (
@@ -52,37 +65,44 @@ function Leg({ route, players, racing }: { route: BrainTrainRouteView; players: 
   );
 }
 
-export function Summary(scene: TrainScene) {
-  const t = texts("brain-train").board;
-  const { achievements, tally } = texts("brain-train").box;
+export function Headline({ scene }: { scene: TrainScene }) {
   const { view, players } = scene;
-  const routes = view.history;
   const racing = view.teams.length > 1;
   const winners = racing ? view.teams[view.result?.winner ?? 0].seats.map((seat) => nameOf(players, seat)) : [];
-  const guessed = routes.filter(({ outcome }) => outcome === "guessed").length;
+  const guessed = view.history.filter(({ outcome }) => outcome === "guessed").length;
+  return (
+    <div class="centred journal-head">
+      <h2>{situation(scene)}</h2>
+      <p>{racing ? winners.join(", ") : texts("brain-train").box.tally({ guessed, routes: view.history.length })}</p>
+    </div>
+  );
+}
+
+export function Journey({ scene, current }: { scene: TrainScene; current?: BrainTrainRouteView }) {
+  const { view, players } = scene;
+  return (
+    <ol class={isLong(rowLength(scene)) ? "legs long" : "legs"} aria-label={texts("brain-train").board.journey}>
+      {view.history.map((route, index) => (
+        <Leg key={index} route={route} players={players} racing={view.teams.length > 1} current={route === current} />
+      ))}
+    </ol>
+  );
+}
+
+export function Summary(scene: FinishedScene) {
   return (
     <>
       <Railway {...scene} />
       <div class="column journal">
-        <div class="centred journal-head">
-          <h2>{situation(scene)}</h2>
-          <p>{racing ? winners.join(", ") : tally({ guessed, routes: routes.length })}</p>
+        <Headline scene={scene} />
+        <AwardCards scene={scene} awards={earnedAwards(scene)} />
+        <ClueVote scene={scene} />
+        <AwardCards scene={scene} awards={votedAwards(scene)} />
+        <Journey scene={scene} />
+        <Achievements scene={scene} />
+        <div class="centred">
+          <ReportButton scene={scene} />
         </div>
-        {view.result && view.result.achievements.length > 0 && (
-          <ul class="row centred" aria-label={t.earned}>
-            {view.result.achievements.map((id) => (
-              <li key={id} class="badge award">
-                <Icon name="star" />
-                {lookUp(achievements, id) ?? id}
-              </li>
-            ))}
-          </ul>
-        )}
-        <ol class="legs" aria-label={t.journey}>
-          {routes.map((route, index) => (
-            <Leg key={index} route={route} players={players} racing={racing} />
-          ))}
-        </ol>
       </div>
     </>
   );

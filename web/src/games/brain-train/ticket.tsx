@@ -4,7 +4,16 @@ import { Button } from "../../ui/button";
 import { Guard } from "../../ui/guard";
 import { announce } from "../../ui/messages";
 import { Sheet } from "../../ui/sheet";
+import { isLong } from "./sizes";
 import { Word } from "./word";
+
+export function TicketWord({ word, unspoken }: { word: string; unspoken?: boolean }) {
+  return (
+    <b class={isLong([...word].length) ? "ticket-word long" : "ticket-word"} aria-hidden={unspoken}>
+      <Word>{word}</Word>
+    </b>
+  );
+}
 
 /** A player's card. Others can hear a screen reader, so it speaks the word only when asked. */
 export function Ticket({ card }: { card: string | null }) {
@@ -14,9 +23,7 @@ export function Ticket({ card }: { card: string | null }) {
       <small>{t.yourCard}</small>
       {card ? (
         <>
-          <b class="ticket-word" aria-hidden="true">
-            <Word>{card}</Word>
-          </b>
+          <TicketWord word={card} unspoken />
           <button type="button" class="ticket-speak" onClick={() => announce(card)}>
             {t.speakCard}
           </button>

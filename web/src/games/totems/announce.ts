@@ -6,6 +6,7 @@ import { destination } from "./board/geometry";
 import { describeRide } from "./board/rides";
 import type { Totems } from "./scene";
 import { chanceCard, sideOf } from "./seats";
+import { tableName } from "./table-names";
 import { listDice, wordEffect } from "./wording";
 
 /** The event with which a space answers a roll that ends on it. */
@@ -40,7 +41,7 @@ export function announce(event: TotemsEvent, { setup, view, players, events }: S
       return told.delayed[kind === "enemy" || kind === "trap" ? kind : "card"]({ name });
     }
     case "reward_drawn":
-      return kindUnder(event.seat) === "start" ? told.first_reward({ name }) : told.reward_drawn({ name });
+      return kindUnder(event.seat) === "reward" ? told.reward_drawn({ name }) : told.first_reward({ name });
     case "moved": {
       const { kind } = setup.spaces[destination(event)];
       const walk = told.moved({ name, count: event.path.length, space: t.spaces[kind] });
@@ -60,13 +61,13 @@ export function announce(event: TotemsEvent, { setup, view, players, events }: S
       return event.stopped_by ? `${drawn} ${t.trailEnds[event.stopped_by]}` : drawn;
     }
     case "turn_card_played":
-      return told.turn_card_played({ name, table: event.table + 1, way: told.ways[event.quarters - 1] });
+      return told.turn_card_played({ name, table: tableName(event.table), way: told.ways[event.quarters - 1] });
     case "table_turned": {
       const rides = event.riders.map((rider) => `${players[rider.seat].name}: ${describeRide(setup, rider)}.`);
-      return [t.tableHasTurned({ table: event.table + 1 }), ...rides].join(" ");
+      return [t.tableHasTurned({ table: tableName(event.table) }), ...rides].join(" ");
     }
     case "frozen":
-      return told.frozen({ name, table: event.table + 1 });
+      return told.frozen({ name, table: tableName(event.table) });
     case "freeze_answered":
       return told.freeze_answered({ name, freeze: event.freeze });
     case "discarded":

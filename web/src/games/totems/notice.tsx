@@ -10,6 +10,7 @@ import { RewardIcon } from "./reward-cards";
 import { Riders } from "./riders";
 import type { ChanceDrawn, Totems } from "./scene";
 import { chanceCard, pawnArt, sideOf } from "./seats";
+import { tableName } from "./table-names";
 import { wordEffect } from "./wording";
 
 function Illustration({ event, setup }: { event: TotemsEvent; setup: TotemsSetup }) {
@@ -55,7 +56,7 @@ export function Notice({ news: { event, events }, scene }: { news: News; scene: 
   if (event.type === "table_turned") {
     return (
       <div class="tt-notice tt-ride">
-        <p>{texts("totems").tableHasTurned({ table: event.table + 1 })}</p>
+        <p>{texts("totems").tableHasTurned({ table: tableName(event.table) })}</p>
         <Riders scene={then} riders={event.riders} />
       </div>
     );

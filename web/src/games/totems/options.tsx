@@ -3,7 +3,9 @@ import { pickText } from "../../i18n/language";
 import { texts } from "../../i18n/texts";
 import { Segments, Select, Toggle } from "../../ui/fields";
 import type { OptionsProps } from "../module";
+import { HeadStart } from "./head-start";
 import type { Totems } from "./scene";
+import { ThemeSelect } from "./theme-choice";
 import { BOARD } from "./workshop/kinds";
 
 export function Options({ options, preview, custom, players, change }: OptionsProps<Totems>) {
@@ -28,6 +30,7 @@ export function Options({ options, preview, custom, players, change }: OptionsPr
           onChange={(id) => change({ board: id })}
         />
       )}
+      <ThemeSelect themes={preview.themes} value={options.theme} onChange={(theme) => change({ theme })} />
       {players.slice(0, options.sides.length).map((player, seat) => (
         <Segments
           key={seat}
@@ -37,6 +40,7 @@ export function Options({ options, preview, custom, players, change }: OptionsPr
           onChange={(side) => chooseSide(seat, side)}
         />
       ))}
+      <HeadStart options={options} players={players} change={change} />
       <Toggle
         label={t.oneDieFirst}
         note={t.oneDieFirstNote}

@@ -1,5 +1,7 @@
+import { say, useReadingAloud } from "../../device/speech";
 import type { TotemsReward } from "../../generated/protocol";
 import { texts } from "../../i18n/texts";
+import { Button } from "../../ui/button";
 
 const QUARTER = "M5 20v-3A10 10 0 0 1 15 7h5M16 3l4 4-4 4";
 const STROKES: Record<TotemsReward, string> = {
@@ -23,12 +25,18 @@ export function TurnIcon({ quarters }: { quarters: number }) {
 /** The player's own cards. They lie flat under a caption, unlike the buttons of a discard. */
 export function Hand({ cards }: { cards: TotemsReward[] }) {
   const t = texts("totems");
+  const reading = useReadingAloud();
+  const readOut = () => void say(cards.map((card) => t.voice.cards[card]).join(" "));
   if (cards.length === 0) return <p class="note">{t.noCards}</p>;
   return (
     <div class="tt-own-hand">
-      <span class="note" aria-hidden="true">
-        {t.youHold}
-      </span>
+      {reading.on ? (
+        <Button kind="quiet" small icon="speech" label={t.voice.readCards} onClick={readOut} />
+      ) : (
+        <span class="note" aria-hidden="true">
+          {t.youHold}
+        </span>
+      )}
       <ul class="tt-hand" aria-label={t.yourCards}>
         {cards.map((card, index) => (
           <li key={`${index} ${card}`} class={`tt-reward ${card}`}>

@@ -1,6 +1,6 @@
 import { melody, type Sound } from "../../device/sound";
 import type { TotemsEvent } from "../../generated/protocol";
-import { STRIDE_MS } from "./playback/beats";
+import { STRIDE_MS, WIND_UP_MS } from "./playback/beats";
 
 const RATTLE: Sound = [0, 0.08, 0.19, 0.33, 0.5].map((at, index) => ({
   at,
@@ -17,6 +17,10 @@ function hoofbeats(count: number, climb: number): Sound {
     length: 0.07,
     volume: 0.6,
   }));
+}
+
+function afterWindUp(tones: Sound): Sound {
+  return tones.map((tone) => ({ ...tone, at: (tone.at ?? 0) + WIND_UP_MS / 1000 }));
 }
 
 function soundOf(event: TotemsEvent): Sound | null {
@@ -38,9 +42,9 @@ function soundOf(event: TotemsEvent): Sound | null {
     case "turn_card_played":
       return melody([330, 330, 440], 0.1);
     case "table_turned":
-      return [{ pitch: 70, slideTo: 130, length: 1.4, wave: "sawtooth", volume: 0.5 }];
+      return afterWindUp([{ pitch: 70, slideTo: 130, length: 1.4, wave: "sawtooth", volume: 0.5 }]);
     case "frozen":
-      return melody([2093, 1760, 1568, 1319], 0.07);
+      return afterWindUp(melody([2093, 1760, 1568, 1319], 0.07));
     case "captive_freed":
       return melody([392, 523, 659, 784]);
     case "won":

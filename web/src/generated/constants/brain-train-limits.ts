@@ -10,4 +10,7 @@ export const BrainTrainLimits = {
   max_hints: 2,
   max_attempts: 3,
   take_back_ms: 5000,
+  shortest_house_word: 3,
+  longest_house_word: 14,
+  most_round_a_table: 12,
 } as const;

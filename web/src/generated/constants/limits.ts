@@ -8,5 +8,6 @@ export const Limits = {
   log_steps: 400,
   replays_asked_about: 500,
   upload_bytes: 4194304,
+  locker_bytes: 2097152,
   text_letters: 200,
 } as const;

@@ -14,4 +14,5 @@ export const TotemsLimits = {
   fewest_rewards: 9,
   rewards_of_a_kind: 60,
   freeze_ms: 10000,
+  head_start: 2,
 } as const;

@@ -33,6 +33,17 @@ declare module "../../i18n/texts" {
         };
         coverWord: string;
       };
+      moments: {
+        letter: (values: { number: string | number }) => string;
+        sand: string;
+        gears: (values: { count: number }) => string;
+        gearsLeft: (values: { count: number }) => string;
+        steal: string;
+        thieves: (values: { team: string | number }) => string;
+        crash: string;
+        noGears: string;
+        arrival: string;
+      };
       options: {
         mode: string;
         aboutMode: {
@@ -71,6 +82,43 @@ declare module "../../i18n/texts" {
         hintSeconds: string;
         seconds: (values: { count: number }) => string;
         noLexicon: (values: { language: string | number }) => string;
+      };
+      words: {
+        topic: string;
+        allWords: string;
+        topicOf: (values: { name: string | number; count: string | number }) => string;
+        topicNote: (values: { name: string | number }) => string;
+        houseRule: (values: { shortest: string | number; longest: string | number }) => string;
+        botsKnowDeck: string;
+        aboutBotsKnowDeck: string;
+      };
+      class: {
+        players: (values: { count: number }) => string;
+        offline: (values: { count: string | number }) => string;
+        ready: (values: { count: string | number }) => string;
+        yetToDrive: (values: { count: string | number }) => string;
+        volunteer: string;
+        othersFirst: string;
+        nameDriver: string;
+        moreProposals: (values: { count: number }) => string;
+        someoneElse: string;
+      };
+      report: {
+        title: string;
+        foundBy: (values: { name: string | number }) => string;
+        foundWith: (values: { name: string | number; count: string | number }) => string;
+        save: string;
+        fileName: string;
+        number: string;
+        word: string;
+        driver: string;
+        associations: string;
+        association: (values: { number: string | number }) => string;
+        idea: string;
+        wrong: string;
+        outcome: string;
+        finder: string;
+        backers: string;
       };
       board: {
         teams: [string, string];
@@ -210,9 +258,32 @@ declare module "../../i18n/texts" {
         tips: {
           card: string;
           drive: string;
-          guess: string;
-          race: string;
+          guess: (values: { shortest: string | number; longest: string | number }) => string;
+          race: (values: { shortest: string | number; longest: string | number }) => string;
         };
+      };
+      finale: {
+        allAwards: string;
+        toAwards: string;
+        awards: {
+          oneWord: string;
+          closestMiss: string;
+          thief: string;
+          lastGasp: string;
+          finder: string;
+          favourite: string;
+        };
+        citations: {
+          oneWord: (values: { said: string | number; secret: string | number }) => string;
+          closestMiss: (values: { said: string | number; secret: string | number }) => string;
+          thief: (values: { count: number }) => string;
+          lastGasp: (values: { said: string | number; secret: string | number }) => string;
+          finder: (values: { count: number }) => string;
+          favourite: (values: { said: string | number; secret: string | number; count: number }) => string;
+        };
+        voteOnPhones: string;
+        yourFavourite: string;
+        yourFavouriteOf: (values: { name: string | number }) => string;
       };
       stakes: {
         owed: (values: { gears: number; causes: string | number }) => string;
@@ -297,6 +368,8 @@ declare module "../../i18n/texts" {
         dealt: (values: { name: string | number; word: string | number }) => string;
         reshuffled: string;
         givenUp: (values: { name: string | number }) => string;
+        botPuzzled: (values: { name: string | number; word: string | number }) => string;
+        doubted: (values: { word: string | number; reason: string | number }) => string;
       };
       rules: {
         kinds: {
@@ -414,7 +487,7 @@ declare module "../../i18n/texts" {
         };
         cheats: {
           drive: string;
-          guess: (values: { attempts: number }) => string;
+          guess: (values: { shortest: string | number; longest: string | number; attempts: number }) => string;
           gear: string;
           idea: string;
           letter: string;
@@ -502,17 +575,40 @@ declare module "../../i18n/texts" {
         vote_open: string;
         choice_open: string;
         needs_deck: string;
+        no_spare_letter: string;
+        no_solo_line: string;
+        bad_puzzle: string;
+        secret_length: (values: { shortest: string | number; longest: string | number }) => string;
+        secret_not_noun: string;
         no_bots_in_language: string;
+      };
+      entrance: {
+        daily: string;
+        waiting: string;
+        begun: string;
+        done: (values: { points: string | number; most: string | number }) => string;
+        streak: (values: { days: number }) => string;
+        send: string;
+        practice: string;
+      };
+      kitParts: {
+        manual: string;
+        achievements: string;
+        drivers_board: string;
+        own_path_card: string;
+        path_cards: string;
+        task_cards: string;
       };
       deckCraft: {
         name: string;
         create: string;
+        dropped: (values: { name: string | number }) => string;
         about: string;
         refusals: {
           which_column: string;
           too_few_words: (values: { needed: number }) => string;
           too_many_words: (values: { limit: number }) => string;
-          wrong_length: (values: { letters: number }) => string;
+          wrong_length: (values: { letters: number; shortest: string | number; longest: string | number }) => string;
           repeat: (values: { first_line: string | number }) => string;
           wrong_script: string;
           not_a_word: string;
@@ -521,11 +617,15 @@ declare module "../../i18n/texts" {
           not_a_noun: string;
           hard_for_bots: string;
           maybe_title: string;
+          synonym: string;
+          other_column: (values: { column: string | number }) => string;
+          other_sheet: string;
         };
       };
       pathCraft: {
         name: string;
         create: string;
+        dropped: (values: { name: string | number }) => string;
         about: string;
         badStation: (values: { station: string | number }) => string;
         stationFaults: {

@@ -11,7 +11,6 @@ declare module "../../i18n/texts" {
         crashed: string;
         tryAgain: string;
         unknownRefusal: string;
-        bot: (values: { number: string | number }) => string;
         settings: string;
         language: string;
         theme: string;
@@ -109,6 +108,7 @@ declare module "../../i18n/texts" {
         aboutAbsent: string;
         startWithout: string;
         startWithAll: string;
+        nextGoal: (values: { title: string | number }) => string;
         playAgain: string;
         toLobby: string;
         replay: string;
@@ -129,10 +129,12 @@ declare module "../../i18n/texts" {
         addBot: string;
         botLevels: {
           random: string;
+          peaceful: string;
           easy: string;
           normal: string;
           strong: string;
         };
+        botOfLevel: (values: { level: string | number }) => string;
         otherBot: string;
         addLocal: string;
         aboutLocal: string;
@@ -205,6 +207,121 @@ declare module "../../i18n/texts" {
           deleted: string;
         };
       };
+      characters: {
+        yours: string;
+        animals: {
+          fox: string;
+          bear: string;
+          owl: string;
+          cat: string;
+          hare: string;
+          frog: string;
+          panda: string;
+          pig: string;
+          penguin: string;
+          hedgehog: string;
+          lion: string;
+          mouse: string;
+        };
+        robots: {
+          easy: {
+            first: string;
+            second: string;
+            third: string;
+            fourth: string;
+          };
+          normal: {
+            first: string;
+            second: string;
+            third: string;
+            fourth: string;
+          };
+          strong: {
+            first: string;
+            second: string;
+            third: string;
+            fourth: string;
+          };
+        };
+      };
+      remarks: {
+        easy: {
+          glad: {
+            first: string;
+            second: string;
+            third: string;
+          };
+          sorry: {
+            first: string;
+            second: string;
+            third: string;
+          };
+          won: {
+            first: string;
+            second: string;
+          };
+          lost: {
+            first: string;
+            second: string;
+          };
+        };
+        normal: {
+          glad: {
+            first: string;
+            second: string;
+            third: string;
+          };
+          sorry: {
+            first: string;
+            second: string;
+            third: string;
+          };
+          won: {
+            first: string;
+            second: string;
+          };
+          lost: {
+            first: string;
+            second: string;
+          };
+        };
+        strong: {
+          glad: {
+            first: string;
+            second: string;
+            third: string;
+          };
+          sorry: {
+            first: string;
+            second: string;
+            third: string;
+          };
+          won: {
+            first: string;
+            second: string;
+          };
+          lost: {
+            first: string;
+            second: string;
+          };
+        };
+      };
+      reactions: {
+        send: string;
+        names: {
+          applause: string;
+          laugh: string;
+          wow: string;
+          heart: string;
+          think: string;
+        };
+      };
+      evening: {
+        title: (values: { count: number }) => string;
+        wins: (values: { count: number }) => string;
+        savePicture: string;
+        noPicture: string;
+      };
       attention: {
         yourTurn: string;
         turnAlert: string;
@@ -221,10 +338,20 @@ declare module "../../i18n/texts" {
         use: string;
         useIt: (values: { name: string | number }) => string;
         drop: (values: { name: string | number }) => string;
+        useAgain: string;
         nothingMade: string;
         openWorkshop: string;
         code: string;
         eightSigns: string;
+      };
+      volumes: {
+        title: string;
+        effects: string;
+        music: string;
+        quieter: (values: { what: string | number }) => string;
+        louder: (values: { what: string | number }) => string;
+        level: (values: { step: string | number; steps: string | number }) => string;
+        muted: string;
       };
       tv: {
         allAboard: string;
@@ -232,6 +359,27 @@ declare module "../../i18n/texts" {
         mute: string;
         unmute: string;
         tapForSound: string;
+      };
+      desk: {
+        hostHere: string;
+        aboutHosting: string;
+        askHost: (values: { name: string | number }) => string;
+        teacher: string;
+        title: string;
+        chat: string;
+        aboutChat: string;
+        manyOffline: (values: { count: number }) => string;
+        showWho: string;
+        playerCount: (values: { count: string | number }) => string;
+      };
+      host: {
+        noOneYet: string;
+        whatToCheck: string;
+      };
+      locker: {
+        title: string;
+        reminder: string;
+        show: string;
       };
       record: {
         title: string;
@@ -279,6 +427,7 @@ declare module "../../i18n/texts" {
       };
       refusals: {
         server_unreachable: string;
+        lexicon_missing: string;
         bad_record: string;
         bad_message: string;
         unsupported_protocol: string;
@@ -299,6 +448,9 @@ declare module "../../i18n/texts" {
         shutting_down: string;
         no_such_replay: string;
         no_opened_game: string;
+        no_such_address: string;
+        no_such_locker: string;
+        locker_changed: string;
         wrong_key: string;
         name_empty: string;
         name_too_long: (values: { limit: number }) => string;
@@ -308,6 +460,9 @@ declare module "../../i18n/texts" {
         table_locked: string;
         table_full: (values: { limit: number }) => string;
         chat_empty: string;
+        no_screen: string;
+        chat_off: string;
+        named_by_host: string;
         chat_too_long: (values: { limit: number }) => string;
         must_stay_silent: string;
         not_your_seat: string;

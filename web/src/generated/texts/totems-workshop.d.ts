@@ -94,6 +94,10 @@ declare module "../../i18n/texts" {
       width: string;
       height: string;
       colours: {
+        toPiece: (values: { number: string | number }) => string;
+        toCentre: string;
+        home: string;
+        land: (values: { number: string | number }) => string;
         ground: string;
         road: string;
         ink: string;
@@ -190,6 +194,7 @@ declare module "../../i18n/texts" {
         "space-reward": string;
         "space-trap": string;
         start: string;
+        star: string;
         storm: string;
         stump: string;
         sun: string;
@@ -205,6 +210,14 @@ declare module "../../i18n/texts" {
         wagon: string;
         wind: string;
         windmill: string;
+      };
+      addRoundabout: string;
+      looks: {
+        title: string;
+        overlap: (values: { thing: string | number; other: string | number }) => string;
+        underCentre: (values: { thing: string | number }) => string;
+        offBoard: (values: { thing: string | number }) => string;
+        more: (values: { count: string | number }) => string;
       };
     };
   }

@@ -18,6 +18,22 @@ declare module "../../i18n/texts" {
         unreachable: string;
         hand_still_illegal: string;
       };
+      theme: {
+        label: string;
+        boardsOwn: string;
+        note: string;
+        animals: string;
+      };
+      emblems: {
+        sun: string;
+        moon: string;
+        star: string;
+        rainbow: string;
+        fish: string;
+        bee: string;
+        acorn: string;
+        mushroom: string;
+      };
       options: {
         board: string;
         ownDesign: string;
@@ -26,6 +42,13 @@ declare module "../../i18n/texts" {
         oneDieFirstNote: string;
         oneDieHome: string;
         oneDieHomeNote: string;
+        headStart: {
+          title: string;
+          given: (values: { names: string | number }) => string;
+          note: string;
+          of: (values: { name: string | number }) => string;
+          pieces: (values: { count: number }) => string;
+        };
       };
       board: (values: { name: string | number }) => string;
       zoomIn: string;
@@ -102,6 +125,7 @@ declare module "../../i18n/texts" {
         start: string;
         centre: string;
         turntable: string;
+        head_start: string;
       };
       cards: {
         quarter: string;
@@ -140,7 +164,6 @@ declare module "../../i18n/texts" {
       allow: string;
       tips: {
         roll: string;
-        move: string;
         fork: string;
         turn: string;
         centre: (values: { captive: string | number }) => string;
@@ -187,6 +210,16 @@ declare module "../../i18n/texts" {
         roundAxis: string;
         rounds: (values: { count: number }) => string;
         shortestGame: string;
+        bestMoments: string;
+        moments: {
+          roll: (values: { count: string | number }) => string;
+          lucky_card: (values: { count: number }) => string;
+          lucky_ride: (values: { count: number }) => string;
+          rescue: (values: { captive: string | number }) => string;
+          first_rescue: (values: { captive: string | number }) => string;
+          freeze: (values: { rival: string | number; count: number }) => string;
+          turned_rival: (values: { rival: string | number; count: number }) => string;
+        };
       };
       cheats: {
         now: string;
@@ -304,6 +337,14 @@ declare module "../../i18n/texts" {
         oneDieHome: string;
         twoDiceHome: string;
       };
+      kitParts: {
+        manual: string;
+        cheat_sheets: string;
+        board: string;
+        turntables: string;
+        pieces: string;
+        cards: string;
+      };
       boardCraft: {
         name: string;
         create: string;
@@ -327,6 +368,49 @@ declare module "../../i18n/texts" {
           bad_turntable: (values: { turntable: string | number }) => string;
           off_the_board: (values: { space: string | number }) => string;
         };
+      };
+      spareFreeze: string;
+      spareCard: string;
+      strip: {
+        title: string;
+        toGo: (values: { name: string | number; count: number }) => string;
+      };
+      stakes: {
+        onTable: string;
+        nearer: (values: { count: number }) => string;
+        further: (values: { count: number }) => string;
+        risk: (values: { names: string | number; count: number }) => string;
+        noRisk: string;
+      };
+      banner: {
+        turning: (values: { name: string | number }) => string;
+        setBack: (values: { name: string | number; count: number }) => string;
+        unharmed: (values: { name: string | number }) => string;
+        frozen: (values: { name: string | number }) => string;
+        freed: (values: { captive: string | number }) => string;
+      };
+      voice: {
+        readAloud: string;
+        on: string;
+        roll: (values: { dice: number }) => string;
+        fork: string;
+        readCards: string;
+        cards: {
+          quarter: string;
+          half: string;
+          freeze: string;
+        };
+      };
+      achievements: {
+        rescue: string;
+        win: string;
+        turn: string;
+        freeze: string;
+        three_turns: string;
+        two_at_once: string;
+        comeback: string;
+        unshaken: string;
+        sure_footed: string;
       };
     };
   }

@@ -19,6 +19,7 @@ declare module "../../i18n/texts" {
       faults: string;
       toFix: (values: { count: number }) => string;
       andMore: (values: { count: string | number }) => string;
+      rivalKept: string;
       noRoom: string;
       play: string;
       more: string;
@@ -45,6 +46,14 @@ declare module "../../i18n/texts" {
       paper: string;
       saveInk: string;
       aboutInk: string;
+      parts: string;
+      pages: (values: { pages: number }) => string;
+      pagesInAll: (values: { pages: number; sheets: number }) => string;
+      counting: string;
+      noParts: string;
+      leftOut: (values: { characters: string | number }) => string;
+      printInBrowser: string;
+      aboutBrowser: string;
       downloadPdf: string;
       printing: string;
       printed: string;

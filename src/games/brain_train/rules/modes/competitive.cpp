@@ -27,6 +27,7 @@ class Competitive final : public ModeRules {
     return clock == ClockKind::hint ? options.hint_seconds : options.hourglass_seconds;
   }
 
+  bool drivers_take_turns() const override { return true; }
   bool majority_may_answer() const override { return false; }
   bool answers_aloud(const Options& /*options*/) const override { return false; }
 
@@ -43,6 +44,7 @@ class Competitive final : public ModeRules {
     if (route.outcome == Outcome::fouled) move_train(play, route.team, -1);
   }
 
+  bool repeats_missed_station() const override { return true; }
   void charge_for_foul(GamePlay& play, Seat accused) const override {
     play.emit(ChoiceOffered{ChoiceKind::gain, rivals_of(team_of(play.definition, play.state, accused)), Cause::foul});
   }

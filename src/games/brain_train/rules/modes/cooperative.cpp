@@ -27,6 +27,7 @@ class Cooperative final : public ModeRules {
     return clock == ClockKind::hourglass && options.hourglass ? options.hourglass_seconds : 0;
   }
 
+  bool drivers_take_turns() const override { return true; }
   bool majority_may_answer() const override { return true; }
   bool answers_aloud(const Options& options) const override { return options.spoken; }
   void after_miss(GamePlay& play, Millis /*unused*/) const override { ask_for_association(play); }
@@ -43,6 +44,7 @@ class Cooperative final : public ModeRules {
     if (route.outcome == Outcome::fouled) lose_gears(play, 1, Cause::foul);
   }
 
+  bool repeats_missed_station() const override { return true; }
   void charge_for_foul(GamePlay& play, Seat /*accused*/) const override { lose_gears(play, 1, Cause::foul); }
   bool foul_can_expose_word() const override { return true; }
 

@@ -23,6 +23,9 @@ class ModeRules {
   /// 0 for no limit.
   virtual int seconds_for(ClockKind clock, const Options& options) const = 0;
 
+  /// Otherwise the first driver drives every route.
+  virtual bool drivers_take_turns() const = 0;
+
   // Who answers
 
   /// Whether anyone may send an answer that most guessers back. The decider always may.
@@ -37,6 +40,8 @@ class ModeRules {
   virtual Owed owed(const Definition& definition, const Route& route) const = 0;
   /// Takes a finished route's losses, before any gain.
   virtual void charge_for_route(GamePlay& play) const = 0;
+  /// Otherwise the train moves on, though the word was not guessed.
+  virtual bool repeats_missed_station() const = 0;
   /// For a foul by anyone but the driver.
   virtual void charge_for_foul(GamePlay& play, Seat accused) const = 0;
   /// Whether a guesser's foul can give away the driver's word, so that the driver starts again.
@@ -54,8 +59,11 @@ class ModeRules {
 
 const ModeRules& cooperative_rules();
 const ModeRules& competitive_rules();
+const ModeRules& solo_rules();
 
 const ModeRules& rules_of(Mode mode);
-inline const ModeRules& mode_of(const Definition& definition) { return rules_of(definition.options.mode); }
+inline const ModeRules& mode_of(const Definition& definition) {
+  return definition.solo ? solo_rules() : rules_of(definition.options.mode);
+}
 
 }  // namespace railhead::brain_train

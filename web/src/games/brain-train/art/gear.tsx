@@ -22,16 +22,23 @@ const RIM = halfRim();
 const HALF = `${RIM}L3 10L0 5.5A5.5 5.5 0 0 0 0-5.5L-3-10z`;
 const EDGES = `${RIM}M0 5.5A5.5 5.5 0 0 0 0-5.5`;
 
+/** The right half. */
+export function GearHalf() {
+  return (
+    <g class="gear-half">
+      <path class="gear-body" d={HALF} />
+      <path class="gear-edge" d={EDGES} />
+    </g>
+  );
+}
+
 /** A gear about the origin, 40 units across, in two halves that part when it breaks. */
 export function GearShape() {
   return (
     <>
       {[0, 180].map((turn) => (
         <g key={turn} transform={`rotate(${turn})`}>
-          <g class="gear-half">
-            <path class="gear-body" d={HALF} />
-            <path class="gear-edge" d={EDGES} />
-          </g>
+          <GearHalf />
         </g>
       ))}
     </>

@@ -1,7 +1,9 @@
 import type { BrainTrainChoiceView, BrainTrainPoll } from "../../../generated/protocol";
 import { texts } from "../../../i18n/texts";
 import { Button } from "../../../ui/button";
+import { Fold } from "../../../ui/fields";
 import { Token } from "../art/tokens";
+import { isClass } from "../sizes";
 import { Ticket } from "../ticket";
 import type { Turn } from "./turn";
 
@@ -11,23 +13,33 @@ export function Volunteer({ turn }: { turn: Turn }) {
   const people = seats.filter(({ bot }) => !bot);
   const firstBot = seats.find(({ bot }) => bot);
   const name = (seat: number) => turn.act({ type: "name_driver", seat });
+  const words = texts("brain-train").class;
+  const nameButtons = (
+    <div class="buttons">
+      {people.map((person) => (
+        <Button key={person.seat} small onClick={() => name(person.seat)}>
+          {person.name}
+        </Button>
+      ))}
+    </div>
+  );
   return (
     <>
       {turn.can("volunteer") && (
         <Button kind="primary" onClick={() => turn.act({ type: "volunteer" })}>
-          {t.volunteer}
+          {turn.own.card ? t.volunteer : words.volunteer}
         </Button>
       )}
-      {turn.can("name_driver") && people.length > 1 && (
+      {!turn.can("volunteer") && turn.view.yet_to_drive.length > 0 && <p class="note centred">{words.othersFirst}</p>}
+      {turn.can("name_driver") && isClass(turn) && (
+        <Fold title={words.nameDriver}>
+          <div class="name-list">{nameButtons}</div>
+        </Fold>
+      )}
+      {turn.can("name_driver") && people.length > 1 && !isClass(turn) && (
         <div class="stack whistlers" role="group" aria-label={t.whistler}>
           <p class="note centred">{t.whistler}</p>
-          <div class="buttons">
-            {people.map((person) => (
-              <Button key={person.seat} small onClick={() => name(person.seat)}>
-                {person.name}
-              </Button>
-            ))}
-          </div>
+          {nameButtons}
         </div>
       )}
       {turn.can("name_driver") && firstBot && (

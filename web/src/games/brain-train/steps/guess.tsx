@@ -1,6 +1,7 @@
 import { texts } from "../../../i18n/texts";
 import { Button } from "../../../ui/button";
 import { Proposals } from "../proposals";
+import { isClass } from "../sizes";
 import { Extras } from "./extras";
 import type { Turn } from "./turn";
 import { ObjectionNote, useDraft, WordForm } from "./word-form";
@@ -24,7 +25,7 @@ export function Guess({ turn }: { turn: Turn }) {
   const deciding = turn.view.decider === turn.seat;
   const answer = (word: string) => draft.send((anyway) => ({ type: "answer", word, anyway }));
   const propose = () => draft.send(() => ({ type: "propose", word: draft.word }));
-  const proposals = <Proposals route={turn.view.route} turn={turn} onAnswer={answer} />;
+  const proposals = <Proposals route={turn.view.route} turn={turn} ranked={isClass(turn)} onAnswer={answer} />;
 
   if (deciding && answersAloud(turn)) {
     return (

@@ -3,6 +3,7 @@ import { texts } from "../../../i18n/texts";
 import { Icon } from "../../../ui/icon";
 import { Gear } from "../art/gear";
 import { capitals } from "../letters";
+import { isLong } from "../sizes";
 import { useCardLanguage, Word } from "../word";
 
 interface Props {
@@ -19,7 +20,7 @@ export function LetterPicker({ cells, priced, picked, onPick, onRefuse }: Props)
   const t = texts("brain-train").steps;
   const language = useCardLanguage();
   return (
-    <div class="letter-picker" role="group" aria-label={t.yourLetters}>
+    <div class={isLong(cells.length) ? "letter-picker long" : "letter-picker"} role="group" aria-label={t.yourLetters}>
       {cells.map(({ letter, status, gears, crashes }, cell) => {
         const available = status === "available";
         const costly = priced && available && (gears > 0 || crashes);

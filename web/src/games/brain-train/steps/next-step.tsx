@@ -6,6 +6,7 @@ import { GameClock } from "../art/hourglass";
 import { Findings } from "../findings";
 import { Proposals } from "../proposals";
 import { nameOf, situation } from "../situation";
+import { cardLengths, isClass } from "../sizes";
 import { Associate } from "./associate";
 import { Ballot, Choose, GoOn, Mark, Volunteer } from "./decisions";
 import { Extras } from "./extras";
@@ -41,7 +42,7 @@ function guessingStep(turn: Turn): Step {
   const silent = asked && seat === view.route?.driver;
   const controls = (
     <>
-      <Proposals route={view.route} />
+      <Proposals route={view.route} ranked={isClass(turn)} />
       {silent && <Extras turn={turn} />}
       {silent && <p class="idle-line">{lastWord ?? t.noGuesser}</p>}
     </>
@@ -56,7 +57,8 @@ function stepOf(turn: Turn, turns: Turn[]): Step {
   if (vote) return { controls: <Ballot turn={turn} vote={vote} /> };
   if (choice && turn.can("choose")) return { title: t[choice.kind], controls: <Choose turn={turn} choice={choice} /> };
   if (choice || phase === "over" || phase === "scored") return {};
-  if (phase === "choosing_driver") return { tip: "card", controls: <Volunteer turn={turn} /> };
+  if (phase === "choosing_driver")
+    return { tip: turn.own.card ? "card" : undefined, controls: <Volunteer turn={turn} /> };
   if (phase === "showing") return { controls: <GoOn turn={turn} turns={turns} /> };
   if (turn.can("mark")) return { title: t.youMark, secret: true, controls: <Mark turn={turn} /> };
   if (hint && (turn.can("give_idea") || turn.can("give_letter"))) {
@@ -81,7 +83,10 @@ export function NextStep({ turn, turns }: { turn: Turn; turns: Turn[] }) {
   const { title, note, tip, secret, controls } = stepOf(turn, turns);
   const { route, phase } = turn.view;
   const covered = turn.shared && secret === true;
-  const advice = tip && <Tip id={`brain-train.${tip}`}>{texts("brain-train").steps.tips[tip]}</Tip>;
+  const wording = tip && texts("brain-train").steps.tips[tip];
+  const advice = wording && (
+    <Tip id={`brain-train.${tip}`}>{typeof wording === "string" ? wording : wording(cardLengths(turn))}</Tip>
+  );
   return (
     <div class="step" data-meaning={`${turn.seat} ${route?.number ?? ""}`}>
       {!covered && advice}

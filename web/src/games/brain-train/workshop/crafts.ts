@@ -18,12 +18,14 @@ export const crafts: CraftEntry[] = [
     kind: DECK,
     text: () => texts("brain-train").deckCraft,
     refusals: () => texts("brain-train").deckCraft.refusals,
+    tie: { option: "language", dropped: (name) => texts("brain-train").deckCraft.dropped({ name }) },
     load: () => withTexts(import("./deck")),
   },
   {
     kind: PATH,
     text: () => texts("brain-train").pathCraft,
     refusals: () => ({ bad_station: badStation }),
+    tie: { option: "mode", dropped: (name) => texts("brain-train").pathCraft.dropped({ name }) },
     load: () => withTexts(import("./path")),
   },
 ];

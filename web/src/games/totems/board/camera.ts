@@ -23,6 +23,8 @@ export interface Frame {
 const LEGIBLE = 24;
 const COMFORTABLE = 40;
 const CLOSEST = 110;
+/** How many times larger than the whole board a TV shows the action. */
+const CLOSE_UP = 1.6;
 
 /** The camera zooms by these notches, so that following a pawn is mostly a cheap slide and seldom a redraw. */
 const NOTCH = 0.85;
@@ -52,21 +54,42 @@ export function wholeBoard(frame: Frame): Camera {
   return confine({ x: 0, y: 0, scale: 0 }, frame);
 }
 
+/** The middle of the points, and the largest scale at which they fit the window with a pawn's room around them. */
+function framing(points: Point[], { window, step }: Frame): Camera {
+  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+  const [left, right] = [Math.min(...xs) - step * 1.5, Math.max(...xs) + step * 1.5];
+  const [top, bottom] = [Math.min(...ys) - step * 1.6, Math.max(...ys) + step];
+  const scale = Math.min(window.width / (right - left), window.height / (bottom - top));
+  return { x: (left + right) / 2, y: (top + bottom) / 2, scale };
+}
+
 /** Shows all the points, below the top `covered` pixels. A window that can show the whole board legibly does that. */
 export function lookAt(points: Point[], frame: Frame, covered: number): Camera {
-  const whole = wholeBoard(frame);
-  if (points.length === 0 || whole.scale * frame.step >= LEGIBLE) return whole;
+  const clear = { ...frame, window: { ...frame.window, height: Math.max(1, frame.window.height - covered) } };
+  const whole = wholeBoard(clear);
+  let camera = whole;
+  if (points.length > 0 && whole.scale * frame.step < LEGIBLE) {
+    const fitting = framing(points, clear);
+    let scale = COMFORTABLE / frame.step;
+    while (scale > fitting.scale && scale > whole.scale) scale *= NOTCH;
+    camera = confine({ ...fitting, scale }, clear);
+  }
+  return { ...camera, y: camera.y - covered / 2 / camera.scale };
+}
 
-  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  const margin = frame.step * 2.4;
-  const fitting = Math.min(
-    frame.window.width / (right - left + margin),
-    (frame.window.height - covered) / (bottom - top + margin),
-  );
-  let scale = COMFORTABLE / frame.step;
-  while (scale > fitting && scale > whole.scale) scale *= NOTCH;
-  return confine({ x: (left + right) / 2, y: (top + bottom - covered / scale) / 2, scale }, frame);
+/** The nearest that a TV's camera comes. */
+export function closeUpScale(frame: Frame): number {
+  return limitScale(Math.max(wholeScale(frame) * CLOSE_UP, COMFORTABLE / frame.step), frame);
+}
+
+export function closeUp(points: Point[], frame: Frame): Camera {
+  const fitting = framing(points, frame);
+  return confine({ ...fitting, scale: Math.min(fitting.scale, closeUpScale(frame)) }, frame);
+}
+
+/** Where a point of the board is in the window, in pixels. */
+export function toWindow([x, y]: Point, camera: Camera, window: Size): Point {
+  return [window.width / 2 + (x - camera.x) * camera.scale, window.height / 2 + (y - camera.y) * camera.scale];
 }
 
 export function pan(camera: Camera, [dx, dy]: Point, frame: Frame): Camera {
@@ -82,17 +105,27 @@ export function zoom(camera: Camera, factor: number, [dx, dy]: Point, frame: Fra
 
 export type Corner = "bottom right" | "bottom left" | "top right";
 
-/** The camera's buttons, with room for a destination's label around them, in pixels. */
-const BUTTONS: Size = { width: 175, height: 95 };
+/** The camera's buttons with their margin, in pixels. */
+const BUTTONS: Size = { width: 122, height: 50 };
 
-/** The corner of the window where the camera's buttons cover none of the points. */
-export function freeCorner(points: Point[], camera: Camera, { window }: Frame): Corner {
-  const covers = (side: 1 | -1) =>
-    points.some(
-      ([x, y]) =>
-        side * (x - camera.x) * camera.scale > window.width / 2 - BUTTONS.width &&
-        (y - camera.y) * camera.scale > window.height / 2 - BUTTONS.height,
-    );
-  if (!covers(1)) return "bottom right";
-  return covers(-1) ? "top right" : "bottom left";
+export function buttonsBox(corner: Corner, window: Size): Size & { left: number; top: number } {
+  return {
+    ...BUTTONS,
+    left: corner === "bottom left" ? 0 : window.width - BUTTONS.width,
+    top: corner === "top right" ? 0 : window.height - BUTTONS.height,
+  };
+}
+
+/** The corner of the window where the camera's buttons are a space's width clear of the points, or cover the fewest. */
+export function freeCorner(points: Point[], camera: Camera, { window, step }: Frame): Corner {
+  const reach = step * camera.scale;
+  const pixels = points.map((point) => toWindow(point, camera, window));
+  const covers = (corner: Corner) => {
+    const { left, top, width, height } = buttonsBox(corner, window);
+    return pixels.filter(
+      ([x, y]) => x > left - reach && x < left + width + reach && y > top - reach && y < top + height + reach,
+    ).length;
+  };
+  const corners: Corner[] = ["bottom right", "bottom left", "top right"];
+  return corners.reduce((best, corner) => (covers(corner) < covers(best) ? corner : best));
 }

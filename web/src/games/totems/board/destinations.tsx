@@ -1,6 +1,12 @@
-import type { TotemsMoveView, TotemsSetup } from "../../../generated/protocol";
-import { texts } from "../../../i18n/texts";
-import { destination, distance, geometryOf, squareAt, type Point } from "./geometry";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { TotemsMoveView, TotemsPawnView, TotemsSetup } from "../../../generated/protocol";
+import { whatAwaits } from "../wording";
+import { buttonsBox, toWindow, type Size } from "./camera";
+import { destination, geometryOf, squareAt } from "./geometry";
+import { boxAround, placeLabels, type Box } from "./label-places";
+import type { PlayCamera } from "./use-camera";
+
+const RING_STEPS = 1.4;
 
 /** A ring on each space that the mover may walk through. */
 export function Routes({ setup, moves }: { setup: TotemsSetup; moves: TotemsMoveView[] }) {
@@ -22,41 +28,72 @@ export function Routes({ setup, moves }: { setup: TotemsSetup; moves: TotemsMove
   );
 }
 
-/** A label goes below its space when above it would cover something, and keeps off the board's edges. */
-function labelPlace(setup: TotemsSetup, at: Point, others: Point[]): string {
-  const { step } = geometryOf(setup);
-  const crowded = others.some((other) => distance(at, other) < step * 4 && (other[1] - at[1] || other[0] - at[0]) < 0);
-  const below = (crowded || at[1] < step * 2) && at[1] < setup.height - step * 2;
-  const edge = at[0] < step * 3 ? "rightward" : at[0] > setup.width - step * 3 ? "leftward" : "";
-  return `${below ? "below" : "above"} ${edge}`;
+/** The room that the figures on a pawn's space take up, side by side, at their largest. */
+function pawnBox(setup: TotemsSetup, { camera, size }: PlayCamera, pawns: TotemsPawnView[], space: number): Box {
+  const step = geometryOf(setup).step * camera.scale;
+  const [x, y] = toWindow(setup.spaces[space].at, camera, size);
+  const company = pawns.filter((pawn) => pawn.space === space).length;
+  return boxAround([x, y - step * 0.7], step * (1.5 + 0.6 * company), step * 2.2);
 }
 
-/** The spaces within reach, lit and labelled. The dock offers the same moves to keyboards and screen readers. */
-export function Destinations({
-  setup,
-  moves,
-  onMove,
-}: {
+interface DestinationsProps {
   setup: TotemsSetup;
   moves: TotemsMoveView[];
+  pawns: TotemsPawnView[];
+  controls: PlayCamera;
   onMove?(to: number): void;
-}) {
+}
+
+/**
+ * The spaces within reach, lit and labelled. The dock offers the same moves to keyboards and screen readers. Give it a
+ * new key when the labels' words change, as it measures them once.
+ */
+export function Destinations({ setup, moves, pawns, controls, onMove }: DestinationsProps) {
+  const labels = useRef<(HTMLElement | null)[]>([]);
+  const [sizes, setSizes] = useState<Size[] | null>(null);
+  useLayoutEffect(() => {
+    setSizes(labels.current.map((label) => ({ width: label!.offsetWidth, height: label!.offsetHeight })));
+  }, []);
+
+  const { camera, size, covered, corner, drawnScale } = controls;
+  const ringSize = geometryOf(setup).step * RING_STEPS;
   const points = moves.map((move) => setup.spaces[destination(move)].at);
+  const centres = points.map((point) => toWindow(point, camera, size));
+  const rings = centres.map((centre) => boxAround(centre, ringSize * camera.scale));
+  const obstacles = [buttonsBox(corner, size), ...pawns.map(({ space }) => pawnBox(setup, controls, pawns, space))];
+  const room = { left: 0, top: covered, width: size.width, height: size.height - covered };
+  const places = sizes && placeLabels(rings, sizes, obstacles, room);
+
   return (
     <>
-      {moves.map((move, index) => (
-        <div
-          key={destination(move)}
-          class={`tt-destination ${move.ends_on}${onMove ? " tappable" : ""}`}
-          style={squareAt(setup, points[index], geometryOf(setup).step * 1.4)}
-          onClick={() => onMove?.(destination(move))}
-        >
-          <span class={`tt-label ${labelPlace(setup, points[index], points)}`}>
-            {moves.length > 1 && <b class="tt-number">{index + 1}</b>}
-            <span class={moves.length > 2 ? "crowded" : undefined}>{texts("totems").awaits[move.ends_on]}</span>
-          </span>
-        </div>
-      ))}
+      {moves.map((move, index) => {
+        const place = places?.[index];
+        const [x, y] = centres[index];
+        const shown = place && (!place.brief || moves.length > 1);
+        return (
+          <div
+            key={destination(move)}
+            class={`tt-destination ${move.ends_on}${onMove ? " tappable" : ""}`}
+            style={squareAt(setup, points[index], ringSize)}
+            onClick={() => onMove?.(destination(move))}
+          >
+            <span
+              ref={(label) => void (labels.current[index] = label)}
+              class={`tt-label${place?.brief ? " brief" : ""}`}
+              style={
+                shown
+                  ? {
+                      transform: `scale(${drawnScale / camera.scale}) translate(${place.left - x}px, ${place.top - y}px)`,
+                    }
+                  : { visibility: "hidden" }
+              }
+            >
+              {moves.length > 1 && <b class="tt-number">{index + 1}</b>}
+              <span>{whatAwaits(move)}</span>
+            </span>
+          </div>
+        );
+      })}
     </>
   );
 }

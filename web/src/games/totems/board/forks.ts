@@ -1,16 +1,17 @@
 /** Names for the ways that a move can take. */
 import type { TotemsMoveView, TotemsSetup } from "../../../generated/protocol";
 import { texts } from "../../../i18n/texts";
+import { tableName } from "../table-names";
 import { tableUnder } from "./geometry";
 
 /** What a branch goes by, or what it avoids; null at a fork with neither a turntable nor a shortcut. */
 function landmarkName(setup: TotemsSetup, branch: number, branches: number[]): string | null {
   const t = texts("totems");
   const table = tableUnder(setup, branch);
-  if (table !== null) return t.overTable({ table: table + 1 });
+  if (table !== null) return t.overTable({ table: tableName(table) });
   if (setup.spaces[branch].shortcut) return t.byShortcut;
   const avoided = branches.map((other) => tableUnder(setup, other)).find((other) => other !== null);
-  if (avoided !== undefined) return t.roundTable({ table: avoided + 1 });
+  if (avoided !== undefined) return t.roundTable({ table: tableName(avoided) });
   return branches.some((other) => setup.spaces[other].shortcut) ? t.byLongWay : null;
 }
 

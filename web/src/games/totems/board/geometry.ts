@@ -15,13 +15,15 @@ export function distance(a: Point, b: Point): number {
 
 function measureWayHome({ spaces }: TotemsSetup): number[] {
   const toGo = spaces.map((space) => (space.kind === "start" ? 0 : Infinity));
+  const leadingTo = spaces.map((): number[] => []);
+  spaces.forEach((space, index) => space.next.forEach((next) => leadingTo[next].push(index)));
   const queue = [toGo.indexOf(0)];
   for (const reached of queue) {
-    spaces.forEach((space, index) => {
-      if (toGo[index] !== Infinity || !space.next.includes(reached)) return;
-      toGo[index] = toGo[reached] + 1;
-      queue.push(index);
-    });
+    for (const earlier of leadingTo[reached]) {
+      if (toGo[earlier] !== Infinity) continue;
+      toGo[earlier] = toGo[reached] + 1;
+      queue.push(earlier);
+    }
   }
   return toGo;
 }

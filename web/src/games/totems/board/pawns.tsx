@@ -4,6 +4,7 @@ import { Picture } from "../pictures";
 import type { Stage } from "../playback/stage";
 import { pawnArt, sideOf } from "../seats";
 import { degreesOf, geometryOf, squareAt, type Point } from "./geometry";
+import { useStrides } from "./use-strides";
 
 const STEPS_TALL = 1.6;
 
@@ -45,6 +46,7 @@ function Pawn({ setup, stage, seat }: { setup: TotemsSetup; stage: Stage; seat: 
       ref={element}
       class={`tt-pawn${moving ? " moving" : ""}${pawn.misses_turn ? " resting" : ""}`}
       data-space={pawn.space}
+      data-floats
       style={{
         ...squareAt(setup, [0, 0], size),
         transform: shift(x, y),
@@ -64,10 +66,11 @@ function Pawn({ setup, stage, seat }: { setup: TotemsSetup; stage: Stage; seat: 
 }
 
 export function Pawns({ setup, stage }: { setup: TotemsSetup; stage: Stage }) {
+  const shown = useStrides(stage);
   return (
     <>
-      {stage.pawns.map((_, seat) => (
-        <Pawn key={seat} setup={setup} stage={stage} seat={seat} />
+      {shown.pawns.map((_, seat) => (
+        <Pawn key={seat} setup={setup} stage={shown} seat={seat} />
       ))}
     </>
   );

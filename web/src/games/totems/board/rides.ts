@@ -32,9 +32,14 @@ function describeWayChange(extraSpaces: number): string {
   return extraSpaces > 0 ? t.longer({ count: extraSpaces }) : t.shorter({ count: -extraSpaces });
 }
 
-/** For example: "on the way back, 7 spaces further to go". */
-export function describeRide(setup: TotemsSetup, { from, to }: TotemsRider): string {
-  const t = texts("totems");
+/** How many spaces the ride adds to the rider's way. */
+export function setbackOf(setup: TotemsSetup, { from, to }: TotemsRider): number {
   const { spacesToGo } = geometryOf(setup);
-  return `${t.facing[facingFrom(setup, to)]}, ${describeWayChange(spacesToGo[to] - spacesToGo[from])}`;
+  return spacesToGo[to] - spacesToGo[from];
+}
+
+/** For example: "on the way back, 7 spaces further to go". */
+export function describeRide(setup: TotemsSetup, rider: TotemsRider): string {
+  const t = texts("totems");
+  return `${t.facing[facingFrom(setup, rider.to)]}, ${describeWayChange(setbackOf(setup, rider))}`;
 }

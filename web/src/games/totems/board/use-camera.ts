@@ -1,17 +1,32 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { prefersReducedMotion } from "../../../device/motion";
 import type { TotemsSetup } from "../../../generated/protocol";
-import { confine, freeCorner, lookAt, pan, wholeBoard, zoom, type Camera, type Corner, type Size } from "./camera";
+import {
+  closeUp,
+  closeUpScale,
+  confine,
+  freeCorner,
+  lookAt,
+  pan,
+  wholeBoard,
+  zoom,
+  type Camera,
+  type Corner,
+  type Size,
+} from "./camera";
 import { geometryOf, type Point } from "./geometry";
 
 export interface Focus {
   points: Point[];
-  /** The points that can be tapped. */
+  /** The points that the buttons must not cover. */
   targets: Point[];
   /** The player must act there, so the camera goes even if they have just moved it. */
   urgent: boolean;
-  /** A notice lies over the top of the board. */
-  covered: boolean;
+  /** How many pixels of the top of the board lie under a notice. */
+  covered: number;
+  /** What a screen for watching shows, if it is large enough. */
+  shot: "close" | "wide" | null;
 }
 
 export interface CameraControls {
@@ -28,10 +43,16 @@ export interface CameraControls {
   follow(): void;
 }
 
+export interface PlayCamera extends CameraControls {
+  /** The scale at which to lay the board out. Where it is not the camera's, a transform makes up the difference. */
+  drawnScale: number;
+  covered: number;
+}
+
 /** How long the camera stays where a player left it while the others move. */
 const LEFT_ALONE_MS = 6000;
-const NOTICE_PIXELS = 72;
-const LABEL_PIXELS = 20;
+/** A narrower window cannot show a whole board from across a room, and follows the play as a phone does. */
+const TV_PIXELS = 560;
 
 function useSize(element: RefObject<HTMLElement>): Size {
   const [size, setSize] = useState({ width: 0, height: 0 });
@@ -47,9 +68,9 @@ function useSize(element: RefObject<HTMLElement>): Size {
 }
 
 /** A camera that follows the action until a player moves it, and soon takes it up again. */
-export function useCamera(element: RefObject<HTMLElement>, setup: TotemsSetup, focus: Focus): CameraControls {
+export function useCamera(element: RefObject<HTMLElement>, setup: TotemsSetup, focus: Focus): PlayCamera {
   const size = useSize(element);
-  const [manual, setManual] = useState<{ camera: Camera; dragged: boolean } | null>(null);
+  const [manual, setManual] = useState<{ camera: Camera; corner: Corner; dragged: boolean } | null>(null);
   const touchedAt = useRef(0);
 
   useLayoutEffect(() => {
@@ -58,17 +79,25 @@ export function useCamera(element: RefObject<HTMLElement>, setup: TotemsSetup, f
 
   const window = { width: Math.max(size.width, 1), height: Math.max(size.height, 1) };
   const frame = { window, board: setup, step: geometryOf(setup).step };
-  const automatic = lookAt(focus.points, frame, focus.covered ? NOTICE_PIXELS : LABEL_PIXELS);
+  const filming = focus.shot !== null && size.width >= TV_PIXELS && focus.covered === 0 && !prefersReducedMotion();
+  const filmed = () => (focus.shot === "close" ? closeUp(focus.points, frame) : wholeBoard(frame));
+  const automatic = filming ? filmed() : lookAt(focus.points, frame, focus.covered);
+  const camera = manual ? confine(manual.camera, frame) : automatic;
+  // The buttons stay under the finger that is using them.
+  const corner = manual?.corner ?? freeCorner(focus.targets, automatic, frame);
 
   function steer(change: (camera: Camera) => Camera, dragged: boolean) {
     touchedAt.current = performance.now();
-    setManual((before) => ({ camera: change(before ? confine(before.camera, frame) : automatic), dragged }));
+    setManual((before) => ({ camera: change(before ? confine(before.camera, frame) : automatic), corner, dragged }));
   }
 
   return {
-    camera: manual ? confine(manual.camera, frame) : automatic,
+    camera,
+    // A TV is too slow to redraw the board as it zooms, so it draws it once, at its largest.
+    drawnScale: filming ? Math.max(camera.scale, closeUpScale(frame)) : camera.scale,
     size,
-    corner: freeCorner(focus.targets, automatic, frame),
+    covered: focus.covered,
+    corner,
     following: !manual,
     dragged: manual?.dragged ?? false,
     drag: (by, factor, around) => steer((camera) => zoom(pan(camera, by, frame), factor, around, frame), true),

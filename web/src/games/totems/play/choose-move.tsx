@@ -1,34 +1,73 @@
+import { prefersReducedMotion } from "../../../device/motion";
+import type { TotemsMoveView, TotemsSetup } from "../../../generated/protocol";
 import { texts } from "../../../i18n/texts";
 import { Tip } from "../../../ui/tip";
 import { describeRoute } from "../board/forks";
 import { destination } from "../board/geometry";
-import { SpacePicture } from "../pictures";
+import { Picture, SpacePicture } from "../pictures";
+import { sideOf } from "../seats";
+import { describeStakes, whatAwaits } from "../wording";
 import type { Asking } from "./asking";
+import { useByItself } from "./by-itself";
+import { Nearer, Risk } from "./stakes";
 
-export function ChooseMove({ scene: { setup, view }, send }: Asking) {
+/** With Reduce Motion no tumbling dice have come first, so the roll is shown for longer. */
+const PAUSE_MS = { moving: 500, still: 1500 };
+
+function Awaits({ setup, move }: { setup: TotemsSetup; move: TotemsMoveView }) {
+  if (move.risk && move.ends_on === "plain") return <Picture name={setup.theme.art.turntable} />;
+  return <SpacePicture setup={setup} kind={move.ends_on} />;
+}
+
+function OnlyMove({ scene: { setup, view }, send }: Asking) {
+  const [move] = view.moves;
+  const pauseMs = prefersReducedMotion() ? PAUSE_MS.still : PAUSE_MS.moving;
+  useByItself(() => send({ type: "move", to: destination(move) }), pauseMs);
+  return (
+    <p class="tt-only-move">
+      <Awaits setup={setup} move={move} />
+      <span>
+        <b>{texts("totems").walk({ count: move.path.length })}</b>
+        {whatAwaits(move)}
+      </span>
+    </p>
+  );
+}
+
+function Fork({ scene: { setup, view, players }, send }: Asking) {
   const t = texts("totems");
-  const { moves } = view;
-  const fork = moves.length > 1;
+  const { moves, mover } = view;
+  const most = Math.max(...moves.map(({ nearer }) => nearer));
   return (
     <>
-      <Tip id={fork ? "totems.fork" : "totems.move"}>{fork ? t.tips.fork : t.tips.move}</Tip>
-      <div class="tt-choices" role="group" aria-label={t.whereTo}>
+      <Tip id="totems.fork">{t.tips.fork}</Tip>
+      <div class={`tt-choices${moves.length > 2 ? " many" : ""}`} role="group" aria-label={t.whereTo}>
         {moves.map((move, index) => (
           <button
             key={destination(move)}
             type="button"
-            class={`button tt-choice${fork ? "" : " primary"}`}
+            class="button tt-choice"
             onClick={() => send({ type: "move", to: destination(move) })}
           >
-            {fork && <b class="tt-number">{index + 1}</b>}
-            <SpacePicture setup={setup} kind={move.ends_on} />
-            <span>
-              {fork ? t.awaits[move.ends_on] : t.walk({ count: move.path.length })}
-              <small>{fork ? describeRoute(setup, view.pawns[view.mover].space, move) : t.awaits[move.ends_on]}</small>
+            <span class="tt-awaits">
+              <b class="tt-number">{index + 1}</b>
+              <Awaits setup={setup} move={move} />
+              <span>{whatAwaits(move)}</span>
             </span>
+            <Nearer steps={move.nearer} most={most} />
+            <span class="tt-stakes">
+              {move.risk && <Risk setup={setup} risk={move.risk} />}
+              {move.piece > 0 && <Picture name={sideOf(setup, mover).piece_art[move.piece - 1]} />}
+              <small>{describeRoute(setup, view.pawns[mover].space, move)}</small>
+            </span>
+            <span class="visually-hidden">{describeStakes(move, players)}</span>
           </button>
         ))}
       </div>
     </>
   );
+}
+
+export function ChooseMove(asking: Asking) {
+  return asking.scene.view.moves.length > 1 ? <Fork {...asking} /> : <OnlyMove {...asking} />;
 }

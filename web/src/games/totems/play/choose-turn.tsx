@@ -3,6 +3,7 @@ import { texts } from "../../../i18n/texts";
 import { Button } from "../../../ui/button";
 import { Segments } from "../../../ui/fields";
 import { Riders } from "../riders";
+import { tableName } from "../table-names";
 import type { Asking } from "./asking";
 import { Ways } from "./ways";
 
@@ -21,7 +22,7 @@ export function ChooseTurn({ scene, held, considered, consider, send }: Asking &
         <Segments
           label={t.whichTable}
           value={table}
-          choices={tables.map((value) => ({ value, label: t.table({ table: value + 1 }) }))}
+          choices={tables.map((value) => ({ value, label: t.table({ table: tableName(value) }) }))}
           onChange={(value) => pick(value, quarters)}
         />
       )}
@@ -36,7 +37,7 @@ export function ChooseTurn({ scene, held, considered, consider, send }: Asking &
       <div class="buttons">
         <Button icon="back" label={t.keepCard} onClick={() => consider(null)} />
         <Button kind="primary" onClick={() => send({ type: "turn_table", table, quarters })}>
-          {t.turnTable({ table: table + 1 })}
+          {t.turnTable({ table: tableName(table) })}
         </Button>
       </div>
     </div>

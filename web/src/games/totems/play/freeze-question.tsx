@@ -2,6 +2,7 @@ import { texts } from "../../../i18n/texts";
 import { Button } from "../../../ui/button";
 import { RewardIcon } from "../reward-cards";
 import { Riders } from "../riders";
+import { tableName } from "../table-names";
 import type { Asking } from "./asking";
 
 /** Put to every rider who holds a card, freeze or not, so that being asked tells the table nothing. */
@@ -13,7 +14,7 @@ export function FreezeQuestion({ scene, held, send }: Asking) {
   const own = turning.riders.filter((rider) => rider.seat === held.seat);
   return (
     <>
-      <p class="tt-threat">{t.wouldTurn({ name: scene.players[mover].name, table: turning.table + 1 })}</p>
+      <p class="tt-threat">{t.wouldTurn({ name: scene.players[mover].name, table: tableName(turning.table) })}</p>
       <Riders scene={scene} riders={own} />
       <p class="note">{mayFreeze ? t.mayFreeze : t.cannotFreeze}</p>
       <div class="buttons tt-freeze">

@@ -7,6 +7,7 @@ import { Sheet } from "../../../ui/sheet";
 import type { PlayProps } from "../../module";
 import { CheatSheet } from "../learn/cheat-sheet";
 import { useLiveShow } from "../playback/live-show";
+import { ReadAloudButton, useSpokenPrompt } from "../read-aloud";
 import { Hand } from "../reward-cards";
 import type { Totems } from "../scene";
 import { Status } from "../status";
@@ -32,6 +33,8 @@ export function Play(props: PlayProps<Totems>) {
   const asked = show.settled ? people.find(({ view }) => view.can.length > 0) : undefined;
   const considered = asked && considering?.prompt === prompt ? considering.turning : null;
 
+  useSpokenPrompt(props, asked?.seat, prompt);
+
   async function send(action: TotemsAction) {
     if (!asked || sending.current) return;
     sending.current = true;
@@ -50,10 +53,13 @@ export function Play(props: PlayProps<Totems>) {
       {...show}
       considered={considered}
       urgent={!!asked}
-      onMove={asked?.view.can.includes("move") ? (to) => send({ type: "move", to }) : undefined}
+      onMove={
+        asked?.view.can.includes("move") && props.view.moves.length > 1 ? (to) => send({ type: "move", to }) : undefined
+      }
     >
       <Dock>
         <Status scene={{ ...props, clock }} {...show} held={held}>
+          <ReadAloudButton />
           <Button icon="book" label={t.cheatSheet} onClick={() => setHelping(true)} />
         </Status>
         <div ref={controls} class="tt-controls">

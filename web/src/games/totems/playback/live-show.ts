@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useStore } from "../../../device/store";
 import type { Scene } from "../../module";
+import { readNews } from "../read-aloud";
 import type { Totems } from "../scene";
 import { Reading, type News } from "./news";
 import { usePlayback, type Show } from "./playback";
@@ -17,6 +18,7 @@ export function useLiveShow(scene: Scene<Totems>, ownSeats: number[] = []): Show
   function read(news: News) {
     if (news.event.type === "chance_drawn" && ownSeats.includes(news.event.seat)) reading.clear();
     reading.add(news);
+    readNews(news, scene);
   }
 
   const show = usePlayback(scene, read);

@@ -9,7 +9,7 @@ import type { News } from "./news";
 import { stageAtRest, type Stage } from "./stage";
 
 /** A longer backlog than this is played faster, so that the screen keeps up with quick players. */
-const BACKLOG_MS = 5000;
+const BACKLOG_MS = 6000;
 /** And a longer one than this is skipped. */
 const HOPELESS_MS = 30_000;
 
@@ -35,7 +35,7 @@ class Playback extends Store<Showing> {
   private speed = 1;
   private rest: Stage;
 
-  /** Told each piece of news once, as its beat is played or skipped. */
+  /** Told each event that is acted out, once, as its last beat is played or skipped. */
   onNews?: (news: News) => void;
 
   constructor(private latest: TotemsView) {
@@ -71,8 +71,8 @@ class Playback extends Store<Showing> {
     this.stop();
   }
 
-  private report({ event, stage: { notice } }: Beat): void {
-    if (notice?.event === event) this.onNews?.(notice);
+  private report({ news }: Beat): void {
+    if (news) this.onNews?.(news);
   }
 
   private pending(): TotemsEvent[] {

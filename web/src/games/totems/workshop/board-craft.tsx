@@ -7,13 +7,12 @@ import { api } from "../../../protocol/api";
 import type { Craft } from "../../../workshop/craft";
 import { inBothLanguages } from "../../../workshop/fields";
 import { pictureUrl } from "../../../workshop/files";
-import { BOARD } from "./kinds";
+import { savedToml } from "../../../workshop/toml";
+import { BOARD, USUAL_BOARD } from "./kinds";
 import { BoardEditor } from "./editor";
 import { simulation } from "./figures";
 import type { BoardDoc } from "./model/document";
 import { builtInBoards, openBoard } from "./model/files";
-
-const USUAL_BOARD = "frontier";
 
 const BARE_GROUND: Partial<BoardDoc> = {
   width: 2400,
@@ -27,6 +26,7 @@ const BARE_GROUND: Partial<BoardDoc> = {
   spaces: [{ id: "start", kind: "start", at: [600, 1360], next: [] }],
   turntables: [],
   scenery: [],
+  lands: [],
 };
 
 /** Even a board from nothing needs a theme and cards to begin with, so it borrows the usual ones. */
@@ -51,6 +51,7 @@ const board: Craft<BoardDoc, TotemsBoardDetails, TotemsFigures> = {
   name: (doc) => doc.name,
   check: (doc) => api.check(BOARD, stringify(doc)),
   write: stringify,
+  save: savedToml,
   Editor: BoardEditor,
   Preview: ({ doc, checked }) => (
     <img

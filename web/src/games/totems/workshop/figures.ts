@@ -2,6 +2,7 @@ import type { TotemsFigures } from "../../../generated/protocol";
 import { pickText } from "../../../i18n/language";
 import { texts } from "../../../i18n/texts";
 import type { Figure, Simulation } from "../../../workshop/craft";
+import { tableName } from "../table-names";
 import type { BoardDoc } from "./model/document";
 import { tableUnder } from "./model/turntables";
 
@@ -19,7 +20,7 @@ function forkFigures({ forks }: TotemsFigures, board: BoardDoc): Figure[] {
       const way = shortcut
         ? t.byShortcut({ number: shortcut })
         : table >= 0
-          ? texts("totems").overTable({ table: table + 1 })
+          ? texts("totems").overTable({ table: tableName(table) })
           : t.towards({ space: to });
       return { key: `${space} ${to}`, label: `${space}: ${way}`, value: taken, concern: lopsided && t.noChoice };
     });
@@ -62,7 +63,7 @@ export const simulation: Simulation<BoardDoc, TotemsFigures> = {
         title: t.turntables,
         figures: [
           ...turntables.map(({ turn_cost, die_cost }, table) => ({
-            label: t.beingTurned({ table: table + 1 }),
+            label: t.beingTurned({ table: tableName(table) }),
             value: turn_cost,
             concern: turn_cost < 2 * die_cost && t.harmless,
           })),

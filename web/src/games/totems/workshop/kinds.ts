@@ -1,1 +1,2 @@
 export const BOARD = "totems-board";
+export const USUAL_BOARD = "trail";

@@ -4,6 +4,7 @@ import { texts } from "../../../i18n/texts";
 import { BilingualField, ColourField, NumberField } from "../../../workshop/fields";
 import { replaced } from "../../../workshop/lists";
 import { ArtField } from "./art";
+import { LandscapeColours } from "./landscape-colours";
 import type { Editing, ThemeDoc } from "./model/document";
 
 function SideCard({
@@ -51,6 +52,8 @@ export function ThemePanel({ board, edit }: Editing) {
   const t = texts("totems-workshop");
   const { theme } = board;
   const [firstName, secondName] = theme.sides.map(({ name }) => pickText(name, FALLBACK_LANGUAGE));
+  // The legs' own colours take the place of the theme's one road colour.
+  const colours = board.roads ? (["ground", "ink"] as const) : (["ground", "road", "ink"] as const);
   const change = (changes: Partial<ThemeDoc>, gesture?: string) =>
     edit({ ...board, theme: { ...theme, ...changes } }, gesture);
   return (
@@ -77,7 +80,7 @@ export function ThemePanel({ board, edit }: Editing) {
         </section>
         <section class="card stack">
           <div class="side-by-side narrow">
-            {(["ground", "road", "ink"] as const).map((key) => (
+            {colours.map((key) => (
               <ColourField
                 key={key}
                 label={t.colours[key]}
@@ -86,6 +89,7 @@ export function ThemePanel({ board, edit }: Editing) {
               />
             ))}
           </div>
+          <LandscapeColours board={board} edit={edit} />
           <div class="tt-gallery">
             {(Object.keys(theme.art) as (keyof ThemeDoc["art"])[]).map((key) => (
               <ArtField

@@ -16,18 +16,30 @@ export interface DeckDoc {
   language: Language | "";
   /** From 1; 0 for all of them; null to let the server find it. */
   column: number | null;
+  /** From 1. Several columns take the place of `column`; with none, the server finds them. */
+  columns?: number[];
+  sheets?: number[];
+  /** How many letters a card may have, as in 3-14. Without it, the list itself says, or else the rulebook. */
+  letters?: string;
   text: string;
   /** Stands in for `text`. It stays as bytes, in base64, because only the server can tell its encoding. */
   upload: { name: string; bytes: string } | null;
 }
 
+/** Leaves the server to find the sheets and columns. */
+export const PARTS_FOUND = { column: null, columns: undefined, sheets: undefined };
+
 export function typedDeck(name: string, cleanFile: string): DeckDoc {
   return { name, column: null, upload: null, ...contentsOf(cleanFile) };
 }
 
-/** A clean file's words, without its comments and section names, and the language that a comment states. */
-export function contentsOf(file: string): Pick<DeckDoc, "text" | "language"> {
-  return { text: file.replace(/^[#[].*\n/gm, ""), language: /^# language = (\S+)/m.exec(file)?.[1] ?? "" };
+/** A clean file's words, without its comments and section names, and the settings that its comments state. */
+export function contentsOf(file: string): Pick<DeckDoc, "text" | "language" | "letters"> {
+  return {
+    text: file.replace(/^[#[].*\n/gm, ""),
+    language: /^# language = (\S+)/m.exec(file)?.[1] ?? "",
+    letters: /^# letters = (\S+)/m.exec(file)?.[1],
+  };
 }
 
 export async function readUpload(file: File): Promise<DeckDoc["upload"]> {
@@ -36,16 +48,30 @@ export async function readUpload(file: File): Promise<DeckDoc["upload"]> {
   return { name: file.name, bytes: btoa(bytes.join("")) };
 }
 
+export function bytesOf(upload: { bytes: string }) {
+  return Uint8Array.from(atob(upload.bytes), (byte) => byte.charCodeAt(0));
+}
+
 export async function checkDeck({
   name,
   language,
   column,
+  columns,
+  sheets,
+  letters,
   text,
   upload,
 }: DeckDoc): Promise<Checked<BrainTrainDeckDetails>> {
-  const body = new Blob([upload ? Uint8Array.from(atob(upload.bytes), (byte) => byte.charCodeAt(0)) : text]);
+  const body = new Blob([upload ? bytesOf(upload) : text]);
   requireSmall(body);
-  return api.check(DECK, body, { name, lang: language, column });
+  return api.check(DECK, body, {
+    name,
+    lang: language,
+    column,
+    columns: columns?.join(),
+    sheets: sheets?.join(),
+    letters,
+  });
 }
 
 /** The language in which the server read the list. */

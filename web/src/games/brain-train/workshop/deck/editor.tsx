@@ -1,4 +1,4 @@
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import type { BrainTrainDeckDetails } from "../../../../generated/protocol";
 import { texts } from "../../../../i18n/texts";
 import type { Refusal } from "../../../../protocol/messages";
@@ -12,8 +12,11 @@ import { Faults } from "../../../../workshop/faults";
 import { TextField } from "../../../../workshop/fields";
 import { choicesOf } from "../../../../workshop/lists";
 import { lexiconNote } from "../../languages";
-import { contentsOf, languageOf, readUpload, type DeckDoc } from "./document";
+import { contentsOf, languageOf, PARTS_FOUND, readUpload, type DeckDoc } from "./document";
+import { requireList, withWordsToMend } from "./files";
+import { HouseRuleOffer, HouseRuleSwitch } from "./house-rule";
 import { Remarks, Words } from "./preview";
+import { Sources } from "./sources";
 
 type Props = EditorProps<DeckDoc, BrainTrainDeckDetails>;
 
@@ -39,11 +42,19 @@ function ColumnQuestion({ question, onAnswer }: { question: Refusal; onAnswer(co
 function Source({ doc, edit, checked }: Props) {
   const t = texts("brain-train-workshop").deck;
   const id = useId();
-  const upload = async (file: File) => edit({ ...doc, column: null, upload: await readUpload(file) });
+  // The draft may be edited while a file is being checked.
+  const latest = useRef(doc);
+  latest.current = doc;
+
+  async function upload(file: File) {
+    const source = { ...PARTS_FOUND, upload: await readUpload(file) };
+    await requireList({ ...latest.current, ...source });
+    edit({ ...latest.current, ...source });
+  }
 
   function typeInstead() {
-    const { text, language } = contentsOf(checked?.details.file ?? "");
-    edit({ ...doc, column: null, upload: null, text, language: doc.language || language });
+    const { text, language, letters } = contentsOf(withWordsToMend(checked!.details));
+    edit({ ...doc, ...PARTS_FOUND, upload: null, text, letters, language: doc.language || language });
   }
 
   return (
@@ -74,7 +85,9 @@ function Source({ doc, edit, checked }: Props) {
             {t.editWords}
           </Button>
         )}
-        {doc.column !== null && <Button onClick={() => edit({ ...doc, column: null })}>{t.otherColumn}</Button>}
+        {doc.upload && doc.text.trim() !== "" && (
+          <Button onClick={() => edit({ ...doc, ...PARTS_FOUND, upload: null })}>{t.backToTyped}</Button>
+        )}
       </div>
     </>
   );
@@ -102,7 +115,8 @@ function LanguageChoice({ doc, edit, checked }: Props) {
   );
 }
 
-function Outcome({ doc, edit, checked }: Props) {
+function Outcome(props: Props) {
+  const { doc, edit, checked } = props;
   const t = texts("brain-train-workshop").deck;
   if (!checked) return null;
   const { faults, details } = checked;
@@ -115,11 +129,13 @@ function Outcome({ doc, edit, checked }: Props) {
         <>
           <h2>{t.result}</h2>
           <Faults faults={faults} />
+          <HouseRuleOffer {...props} />
           <Words checked={checked} />
           <Remarks title={t.dropped} remarks={details.dropped} count={details.dropped_count} />
           <Remarks title={t.warnings} remarks={details.warnings} count={details.warning_count} />
         </>
       )}
+      {(!question || details.sheets.length > 1) && <Sources doc={doc} sheets={details.sheets} edit={edit} />}
     </section>
   );
 }
@@ -133,6 +149,7 @@ export function DeckEditor(props: Props) {
         <TextField label={t.name} value={doc.name} onChange={(name, gesture) => edit({ ...doc, name }, gesture)} />
         <Source {...props} />
         <LanguageChoice {...props} />
+        <HouseRuleSwitch {...props} />
       </section>
       <Outcome {...props} />
     </div>

@@ -3,13 +3,19 @@ import type { BrainTrainDeckDetails } from "../../../../generated/protocol";
 import { texts } from "../../../../i18n/texts";
 import { Refused } from "../../../../protocol/api";
 import type { Craft } from "../../../../workshop/craft";
-import { typedName } from "../../../../workshop/crafts";
 import { capitals } from "../../letters";
-import { checkDeck, readUpload, typedDeck, type DeckDoc } from "./document";
+import { checkDeck, typedDeck, type DeckDoc } from "./document";
 import { DeckEditor } from "./editor";
+import { openDeck, saveDeck } from "./files";
 import { Words } from "./preview";
 
 const BUILT_IN = import.meta.glob<string>("../../../../../../content/brain-train/decks/*.txt", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+const TOPICS = import.meta.glob<string>("../../../../../../content/brain-train/topics/*/*.txt", {
   query: "?raw",
   import: "default",
   eager: true,
@@ -21,20 +27,26 @@ function ownName(code: string): string {
   return capitals(initial, code) + rest.join("");
 }
 
+function topicStarters() {
+  const t = texts("brain-train-workshop").deck;
+  return Object.entries(TOPICS).map(([path, file]) => {
+    const [, language, topic] = /([^/]+)\/([^/]+)\.txt$/.exec(path)!;
+    const name = /^# name = (.+)/m.exec(file)?.[1] ?? topic;
+    return {
+      title: t.topic({ name, language: ownName(language) }),
+      printOptions: { language, topic },
+      make: () => typedDeck(name, file),
+    };
+  });
+}
+
 function starters() {
   const t = texts("brain-train-workshop").deck;
   const copies = Object.entries(BUILT_IN).map(([path, file]) => {
     const code = /([^/]+)\.txt$/.exec(path)![1];
     return { title: t.builtIn({ language: ownName(code) }), make: () => typedDeck(t.myDeck, file) };
   });
-  return [{ title: t.blank, make: () => typedDeck(t.myDeck, "") }, ...copies];
-}
-
-async function open([file]: File[]): Promise<DeckDoc> {
-  const doc = { ...typedDeck("", ""), upload: await readUpload(file) };
-  const { label, details } = await checkDeck(doc);
-  const name = typedName(label) || file.name.replace(/\.\w+$/, "");
-  return details.file === (await file.text()) ? typedDeck(name, details.file) : { ...doc, name };
+  return [{ title: t.blank, make: () => typedDeck(t.myDeck, "") }, ...copies, ...topicStarters()];
 }
 
 async function write(doc: DeckDoc): Promise<string> {
@@ -46,10 +58,12 @@ async function write(doc: DeckDoc): Promise<string> {
 const deck: Craft<DeckDoc, BrainTrainDeckDetails> = {
   extension: "txt",
   starters,
-  open,
+  open: openDeck,
   name: (doc) => doc.name,
   check: checkDeck,
   write,
+  save: saveDeck,
+  kitParts: ["task_cards"],
   Editor: DeckEditor,
   Preview: Words,
 };

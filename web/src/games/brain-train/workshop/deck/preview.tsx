@@ -2,6 +2,7 @@ import type { BrainTrainDeckDetails, BrainTrainRemark } from "../../../../genera
 import { texts } from "../../../../i18n/texts";
 import type { Checked } from "../../../../protocol/messages";
 import { explainFault } from "../../../../shell/explain";
+import { isolate } from "../../../../ui/isolate";
 import { languageOf } from "./document";
 
 const WORDS_SHOWN = 300;
@@ -48,7 +49,7 @@ export function Remarks({ title, remarks, count }: { title: string; remarks: Bra
           <tbody>
             {remarks.map((remark, index) => (
               <tr key={index}>
-                <td>{remark.line}</td>
+                <td>{remark.sheet ? `${isolate(remark.sheet)}: ${remark.line}` : remark.line}</td>
                 <th scope="row">{remark.text}</th>
                 <td>{explainFault(remark.why)}</td>
               </tr>

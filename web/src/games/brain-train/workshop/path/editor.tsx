@@ -10,9 +10,9 @@ import { BilingualField } from "../../../../workshop/fields";
 import { choicesOf, moved, replaced, without } from "../../../../workshop/lists";
 import { StationList } from "../../stations";
 import { wordRule } from "../../rule-wording";
-import type { PathDoc } from "./document";
+import { inMode, type PathDoc } from "./document";
 import { StationSheet } from "./station-sheet";
-import { ruleOf, settle, type Station } from "./vocabulary";
+import { ruleOf, type Station } from "./vocabulary";
 
 type Props = EditorProps<PathDoc, unknown>;
 
@@ -76,11 +76,10 @@ export function PathEditor(props: Props) {
   const { doc, edit, checked, simulator } = props;
 
   function changeMode(mode: BrainTrainMode) {
-    const stations = doc.stations.map((station) => settle(station, mode));
-    const wording = (station: Station) => wordRule(ruleOf(station));
-    const changed = stations.filter((station, index) => wording(station) !== wording(doc.stations[index]));
-    if (changed.length > 0) tell(t.gearsGone({ count: changed.length }));
-    edit({ ...doc, mode, stations });
+    const card = inMode(doc, mode);
+    const count = card.stations.filter(({ original }) => original).length;
+    if (count > 0) tell(t.gearsGone({ count }));
+    edit(card);
   }
 
   return (

@@ -6,9 +6,9 @@ import { texts } from "../../../../i18n/texts";
 import { api, Refused } from "../../../../protocol/api";
 import type { Craft } from "../../../../workshop/craft";
 import { inBothLanguages } from "../../../../workshop/fields";
-import { readPicked } from "../../../../workshop/toml";
+import { isSavedDraft, readPicked, savedToml } from "../../../../workshop/toml";
 import { PATH } from "../kinds";
-import type { PathDoc } from "./document";
+import { asInFile, type PathDoc } from "./document";
 import { PathEditor, PathPreview } from "./editor";
 import { simulation } from "./figures";
 
@@ -40,8 +40,10 @@ function starters() {
 
 async function open(files: File[]): Promise<PathDoc> {
   const { main } = await readPicked(files, PATH);
-  const { faults } = await api.check(PATH, main.text);
-  if (faults.length > 0) throw new Refused(faults[0]);
+  if (!isSavedDraft(main.text)) {
+    const { faults } = await api.check(PATH, main.text);
+    if (faults.length > 0) throw new Refused(faults[0]);
+  }
   return main.table as unknown as PathDoc;
 }
 
@@ -50,8 +52,10 @@ const path: Craft<PathDoc, unknown, BrainTrainFigures> = {
   starters,
   open,
   name: (doc) => doc.name,
-  check: (doc) => api.check(PATH, stringify(doc)),
-  write: stringify,
+  check: (doc) => api.check(PATH, stringify(asInFile(doc))),
+  write: (doc) => stringify(asInFile(doc)),
+  save: (doc, checked) => savedToml(asInFile(doc), checked),
+  kitParts: ["own_path_card"],
   Editor: PathEditor,
   Preview: PathPreview,
   simulation,

@@ -1,3 +1,4 @@
+import { tableName } from "../../table-names";
 import { TotemsLimits } from "../../../../generated/protocol";
 import { texts } from "../../../../i18n/texts";
 import { Button } from "../../../../ui/button";
@@ -22,7 +23,7 @@ export function titleOf(board: BoardDoc, { list, index }: Thing): string {
   const { kinds, tools } = texts("totems-workshop");
   if (list === "spaces") return `${board.spaces[index].id} · ${kinds[board.spaces[index].kind ?? "plain"]}`;
   if (list === "scenery") return `${tools.scenery} ${index + 1} · ${artName(board.scenery[index].art)}`;
-  return `${list === "corners" ? kinds.corner : kinds.turntable} ${index + 1}`;
+  return list === "corners" ? `${kinds.corner} ${index + 1}` : `${kinds.turntable} · ${tableName(index)}`;
 }
 
 function TurntableFields({ board, edit, thing: { index } }: InspectorProps) {

@@ -11,10 +11,13 @@ import { choicesOf } from "../../../../workshop/lists";
 import type { Point } from "../../board/geometry";
 import { ArtSheet } from "../art";
 import type { BoardDoc, Editing } from "../model/document";
+import { blemishesOf } from "../model/looks";
 import { rounded } from "../model/points";
 import { stepOf } from "../model/roads";
+import { addRoundabout, hasRoomForRoundabout } from "../model/roundabout";
 import { placeOf, removeThing, thingsIn, type Thing } from "../model/things";
 import { addTable } from "../model/turntables";
+import { Blemishes } from "./blemishes";
 import { Canvas } from "./canvas";
 import { Inspector, titleOf } from "./inspector";
 import { TAPS, TOOLS, type Tool } from "./tools";
@@ -49,6 +52,7 @@ export function MapPanel({ board, edit, faults }: Editing & { faults: Refusal[] 
   const t = texts("totems-workshop");
   const view = useMapCamera(board);
   const step = useMemo(() => stepOf(board), [board]);
+  const blemishes = useMemo(() => blemishesOf(board, step), [board, step]);
   const [tool, setTool] = useState<Tool>(board.spaces.length > 1 ? "select" : "add");
   const [chosen, select] = useState<Thing | null>(board.spaces.length > 1 ? null : { list: "spaces", index: 0 });
   const [addingScenery, setAddingScenery] = useState(false);
@@ -93,8 +97,13 @@ export function MapPanel({ board, edit, faults }: Editing & { faults: Refusal[] 
     select(null);
   }
 
-  function showButton(fault: Refusal) {
-    const culprit = culpritOf(fault, board);
+  /** It goes on from the selected space if that is a road's end, and its own end is selected to draw on from. */
+  function layRoundabout() {
+    const end = selected?.list === "spaces" ? board.spaces[selected.index] : undefined;
+    place("spaces", addRoundabout(board, view.middle, end?.next.length === 0 ? end.id : undefined));
+  }
+
+  function showButton(culprit: Thing | null) {
     function goThere() {
       show(culprit);
       view.scrollTo();
@@ -129,8 +138,12 @@ export function MapPanel({ board, edit, faults }: Editing & { faults: Refusal[] 
           <ThingList board={board} selected={selected} onSelect={show} />
           {selected && <Inspector board={board} edit={edit} thing={selected} onSelect={take} onRemove={remove} />}
         </section>
-        <Faults faults={faults} action={showButton} />
+        <Faults faults={faults} action={(fault) => showButton(culpritOf(fault, board))} />
+        <Blemishes board={board} blemishes={blemishes} action={showButton} />
         <div class="buttons">
+          <Button icon="plus" disabled={!hasRoomForRoundabout(board)} onClick={layRoundabout}>
+            {t.addRoundabout}
+          </Button>
           <Button
             icon="plus"
             disabled={board.turntables.length >= TotemsLimits.turntables}

@@ -3,7 +3,9 @@ import { bearing, between, minus } from "../model/points";
 import { linksOf, sizeOf, type Link } from "../model/roads";
 import { CORNER_STEPS } from "../model/things";
 import { distance, type Point } from "../../board/geometry";
+import { tableArt } from "../../table-names";
 import { Shape } from "../art";
+import { Lands } from "./lands";
 
 function Numeral({ at: [x, y], size, children }: { at: Point; size: number; children: number }) {
   return (
@@ -49,6 +51,7 @@ export function Sketch({ board, step }: { board: BoardDoc; step: number }) {
     <g class="tt-sketch" style={{ color: theme.ink }}>
       <svg width={board.width} height={board.height}>
         <rect width={board.width} height={board.height} fill={theme.ground} />
+        <Lands lands={board.lands} />
         {board.scenery.map(({ art, at, size }, index) => (
           <Shape key={index} name={art} at={at} size={size} />
         ))}
@@ -67,9 +70,7 @@ export function Sketch({ board, step }: { board: BoardDoc; step: number }) {
         <Roads links={links.filter((link) => link.every(({ id }) => onDiscs.has(id)))} class="lane" />
       </g>
       {turntables.map(({ at }, index) => (
-        <Numeral key={index} at={at} size={0.8 * step}>
-          {index + 1}
-        </Numeral>
+        <Shape key={index} name={tableArt(index)} at={at} size={step} />
       ))}
       {board.spaces.map((space, index) => (
         <Space key={index} space={space} board={board} step={step} />

@@ -31,6 +31,11 @@ export interface SceneryDoc {
   size: number;
 }
 
+export interface LandDoc {
+  colour: string;
+  outline: Point[];
+}
+
 export type CardDoc = Omit<TotemsChanceCard, "spaces"> & { spaces?: number };
 
 export type ThemeDoc = Omit<TotemsTheme, "sides"> & { sides: TotemsSideTheme[] };
@@ -45,6 +50,9 @@ export interface BoardDoc {
   spaces: SpaceDoc[];
   turntables: TurntableDoc[];
   scenery: SceneryDoc[];
+  lands?: LandDoc[];
+  /** A colour for each leg of the journey. */
+  roads?: string[];
   theme: ThemeDoc;
   chance: { cards: CardDoc[] }[];
   rewards: TotemsRewards;

@@ -1,6 +1,6 @@
 import { parse, stringify } from "smol-toml";
 import { api, Refused } from "../../../../protocol/api";
-import { readPicked } from "../../../../workshop/toml";
+import { isSavedDraft, readPicked } from "../../../../workshop/toml";
 import { BOARD } from "../kinds";
 import type { BoardDoc } from "./document";
 
@@ -32,10 +32,22 @@ function documentOf(table: Table): BoardDoc {
 /** By id, which is the folder's name. */
 export function builtInBoards(): [id: string, board: BoardDoc][] {
   return Object.keys(BUILT_IN).flatMap((path) => {
-    const [, folder, id] = /^(.*\/(.+))\/board\.toml$/.exec(path) ?? [];
-    const read = (name: string) => parse(BUILT_IN[`${folder}/${name}`]);
+    const [, parent, id] = /^(.*)\/(.+)\/board\.toml$/.exec(path) ?? [];
+    const pathOf = (name: string) =>
+      name.startsWith("../") ? `${parent}/${name.slice(3)}` : `${parent}/${id}/${name}`;
+    const read = (name: string) => parse(BUILT_IN[pathOf(name)]);
     return id ? [[id, documentOf(inlined(read("board.toml"), read))]] : [];
   });
+}
+
+/** If the two sides have one name, the board with that mended, since the editor can show it. Otherwise null. */
+function withSidesToldApart(board: Table): Table | null {
+  const { theme } = board as Partial<BoardDoc>;
+  if (!Array.isArray(theme?.sides)) return null;
+  const [first, second, ...others] = theme.sides;
+  if (!first?.name?.en || first.name.en !== second?.name?.en) return null;
+  const name = { ...second.name, en: first.name.en === "A" ? "B" : "A" };
+  return { ...board, theme: { ...theme, sides: [first, { ...second, name }, ...others] } };
 }
 
 /** Opens a one-file board, or a board picked together with its side files. The server refuses one that is malformed. */
@@ -46,6 +58,8 @@ export async function openBoard(files: File[]): Promise<BoardDoc> {
     if (!file) throw new Refused({ code: "missing_side_file", values: { name } });
     return file.table;
   });
-  await api.check(BOARD, all.length === 1 ? main.text : stringify(board));
+  if (isSavedDraft(main.text)) return documentOf(board);
+  const mended = withSidesToldApart(board);
+  await api.check(BOARD, all.length === 1 && !mended ? main.text : stringify(mended ?? board));
   return documentOf(board);
 }

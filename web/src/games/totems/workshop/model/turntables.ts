@@ -54,7 +54,17 @@ export function reshapeTable(board: BoardDoc, index: number, change: Partial<Tur
   return { ...carried, turntables: replaced(board.turntables, index, table) };
 }
 
-/** Lays out a disc's lanes afresh. The roads into and out of them stay joined, and the gates face the same way. */
+/** Each kind keeps its place. One that the lane no longer reaches takes the last plain place, while there is one. */
+function refitted(kinds: SpaceDoc["kind"][], length: number): SpaceDoc["kind"][] {
+  const fitted = Array.from({ length }, (_, place) => kinds.at(place));
+  for (const kind of kinds.slice(length).filter(Boolean)) {
+    const free = fitted.lastIndexOf(undefined);
+    if (free >= 0) fitted[free] = kind;
+  }
+  return fitted;
+}
+
+/** Lays out a disc's lanes afresh, with their kinds. Their roads stay joined, and the gates face the same way. */
 export function layLanes(board: BoardDoc, index: number, length: number): BoardDoc {
   const { at: hub, lanes: old } = board.turntables[index];
   const find = (id?: string) => board.spaces.find((space) => space.id === id);
@@ -62,6 +72,10 @@ export function layLanes(board: BoardDoc, index: number, length: number): BoardD
   const facing = gate ? bearing(minus(gate.at, hub)) - bearing(alongCurve(0, old[0].length)) : 0;
   const radius = RADIUS_A_SPACE * Math.max(length, 3);
 
+  const kinds = refitted(
+    old[0].map((id) => (find(id)?.kind === "plain" ? undefined : find(id)?.kind)),
+    length,
+  );
   const entrances = old.map((lane) => lane[0]);
   const cleared = removeSpaces(
     board,
@@ -75,6 +89,7 @@ export function layLanes(board: BoardDoc, index: number, length: number): BoardD
   const laid = lanes.flatMap((lane, quarter) =>
     lane.map((id, place): SpaceDoc => ({
       id,
+      kind: kinds[place],
       at: rounded(plus(hub, rotated(scaled(alongCurve(place, length), radius), facing + 90 * quarter))),
       next: place + 1 < length ? [lane[place + 1]] : (find(old[quarter].at(-1))?.next.map(renamed) ?? []),
     })),

@@ -1,0 +1,5 @@
+/** Emscripten's loader for engine.wasm, which tools/pocket bundles in. */
+declare module "virtual:engine" {
+  const createEngine: unknown;
+  export default createEngine;
+}
