@@ -109,6 +109,19 @@ TEST(DailyLine, AMissedWordCostsItsGearsAndTheTrainMovesOn) {
   EXPECT_TRUE(ride.view().result->achievements.empty());
 }
 
+TEST(DailyLine, WhoeverFindsEachWordAtTheSecondAttemptArrivesOnAnyDayOfTheWeek) {
+  for (int day = 0; day < 7; ++day) {
+    const SoloLine line = daily_line(lines(), russian(), day).value();
+    SoloRide ride(library(), line, SoloRide::Role::guesser);
+    ASSERT_EQ(code_of(ride.follow_script()), "");
+    for (const RouteScript& script : line.scripts) {
+      for (const SoloMove& move : std::vector<SoloMove>{Pass{}, Answer{script.secret, true}, GoOn{}})
+        ASSERT_EQ(code_of(ride.guess(move)), "") << "day " << day;
+    }
+    EXPECT_TRUE(ride.state().winner) << "day " << day;
+  }
+}
+
 TEST(DailyLine, TheTrainCrashesWithNoGearLeft) {
   PlayDaily request{russian(), "2026-12-21"};
   request.moves = {Pass{}, Pass{}, Pass{}, GoOn{}, Pass{}, Pass{}, Pass{}, GoOn{}, Pass{}, Pass{}, GoOn{}};

@@ -58,7 +58,7 @@ test("a line from the archive can crash, and adds nothing to the streak", async 
   await ann.open("#/solo/brain-train/archive");
   await expect(ann.page.locator(".archive-day")).toHaveCount(8);
   await follow(ann, "December 27");
-  for (const misses of [3, 2]) {
+  for (const misses of [3, 3, 1]) {
     for (let miss = 1; miss <= misses; miss += 1) {
       await ann.confirm(steps.pass);
       await expect(ann.page.locator(".board .answer")).toHaveCount(miss);

@@ -11,7 +11,6 @@ constexpr Station gain_by_attempt(Effect gain, int attempt) {
 
 constexpr Station gear_for_first = gain_by_attempt(Effect::gain_gear, 1);
 constexpr Station gear_by_second = gain_by_attempt(Effect::gain_gear, 2);
-constexpr Station letter_for_first = gain_by_attempt(Effect::gain_letter, 1);
 constexpr Station letter_by_second = gain_by_attempt(Effect::gain_letter, 2);
 constexpr Station idea_by_second = gain_by_attempt(Effect::gain_idea, 2);
 constexpr Station gear_without_hints{When::scoring, Condition::no_hints_used, Effect::gain_gear};
@@ -22,20 +21,19 @@ constexpr Station second_miss_costs{When::failure, Condition::on_attempt, Effect
 constexpr Station every_miss_costs{When::failure, Condition::always, Effect::lose_gear};
 
 struct DayOfWeek {
-  int gears;
   int hints;  ///< Of each kind.
   std::array<Station, daily_routes> stations;
 };
 
 /// From Monday. The clues are written for `adjective_first` and `first_cell_closed` where they stand.
 constexpr std::array<DayOfWeek, 7> daily_week{{
-    {7, 2, {gear_by_second, gear_without_hints, idea_by_second, gear_by_second, gear_without_hints}},
-    {7, 2, {gear_for_first, gear_without_hints, letter_by_second, gear_by_second, hints_cost}},
-    {7, 1, {letter_by_second, adjective_first, gear_by_second, gear_without_hints, hints_cost}},
-    {7, 1, {idea_by_second, adjective_first, gear_by_second, gear_for_first, second_miss_costs}},
-    {7, 1, {letter_for_first, adjective_first, gear_by_second, first_cell_closed, second_miss_costs}},
-    {5, 1, {gear_by_second, adjective_first, gear_without_hints, first_cell_closed, second_miss_costs}},
-    {5, 1, {gear_for_first, adjective_first, gear_by_second, first_cell_closed, every_miss_costs}},
+    {2, {gear_by_second, gear_without_hints, idea_by_second, gear_by_second, gear_without_hints}},
+    {2, {gear_for_first, gear_without_hints, letter_by_second, gear_by_second, hints_cost}},
+    {1, {letter_by_second, adjective_first, gear_by_second, gear_without_hints, hints_cost}},
+    {1, {idea_by_second, adjective_first, gear_by_second, gear_for_first, second_miss_costs}},
+    {1, {gear_by_second, adjective_first, gear_by_second, first_cell_closed, second_miss_costs}},
+    {1, {gear_for_first, adjective_first, gear_by_second, first_cell_closed, second_miss_costs}},
+    {1, {gear_for_first, adjective_first, gear_by_second, first_cell_closed, every_miss_costs}},
 }};
 
 std::optional<std::chrono::sys_days> calendar_date(std::string_view date) {
@@ -69,7 +67,7 @@ std::optional<SoloLine> daily_line(const SoloLines& lines, const Language& langu
   const DayOfWeek& plan = daily_week[static_cast<std::size_t>(in_cycle) % daily_week.size()];
   SoloLine line{.language = language, .scripts = days->second.at(in_cycle)};
   line.stations.assign(plan.stations.begin(), plan.stations.end());
-  line.supplies.gears = plan.gears;
+  line.supplies.gears = max_gears;
   line.supplies.hints[index(red)] = {plan.hints, plan.hints};
   return line;
 }
