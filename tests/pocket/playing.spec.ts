@@ -14,6 +14,12 @@ async function position({ page }: Phone) {
   return { pawns, question: await page.locator(".tt-controls button").allTextContents() };
 }
 
+/** Which tip is on show depends on the dice, and a killed tab may forget that it has shown one. */
+async function skipTips({ page }: Phone) {
+  const seen = ["roll", "turn", "fork", "centre", "home"].map((tip) => `totems.${tip}`);
+  await page.evaluate((seen) => localStorage.setItem("railhead-pocket.tips", JSON.stringify(seen)), seen);
+}
+
 /** Downloads the game that has just ended, and the record. */
 async function takeAway(phone: Phone) {
   const { record, replay } = texts("shell", phone.language);
@@ -35,6 +41,7 @@ async function bring(files: { game: string; record: string }, phone: Phone) {
 test("after one visit, Totems is played to the end with no network, across a killed tab", async ({ device, host }) => {
   const visit = await device("Ann", { viewport: SMALL });
   await visit.open();
+  await skipTips(visit);
   await visit.sees(pocketWords(visit).offline.whole);
   host.stop();
   await visit.page.context().setOffline(true);
@@ -52,7 +59,6 @@ test("after one visit, Totems is played to the end with no network, across a kil
   for (let rolls = 0; rolls < 3; rolls += 1) {
     await roll.click();
     await expect(async () => {
-      // Only answers are tapped: a tip that was put away in the last turn would be back after the crash.
       await tapIfShown(ann.page.locator(".tt-controls .tt-choice"));
       // The button that was just pressed stays, busy, until the engine replies.
       await expect(roll).toHaveAttribute("aria-busy", "false", { timeout: 300 });
